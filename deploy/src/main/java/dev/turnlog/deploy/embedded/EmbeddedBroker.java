@@ -10,19 +10,18 @@ import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Properties;
-import kafka.server.KafkaConfig;
-import kafka.server.KafkaRaftServer;
 import org.apache.kafka.common.Uuid;
-import org.apache.kafka.common.utils.Time;
 import org.apache.kafka.metadata.storage.Formatter;
 import org.apache.kafka.server.common.MetadataVersion;
 
-/** One KRaft node that is broker and controller. All use of Kafka's internal classes is here. */
+/**
+ * A persistent Kafka of one node, in this process. Only this package uses Kafka's internal classes.
+ */
 public final class EmbeddedBroker implements AutoCloseable {
   private static final int NODE_ID = 1;
   private static final String CONTROLLER = "CONTROLLER";
 
-  private final KafkaRaftServer server;
+  private final KraftNode node;
   private final String address;
 
   public EmbeddedBroker(Path directory, int port) throws IOException {
@@ -30,9 +29,15 @@ public final class EmbeddedBroker implements AutoCloseable {
     String logs = directory.toAbsolutePath().toString();
     if (logs.contains(","))
       throw new BadInputException(directory + ": Kafka cannot use a path with a comma in it");
-    if (!Files.exists(directory.resolve("meta.properties"))) format(logs);
-    server = new KafkaRaftServer(KafkaConfig.fromProps(settings(logs), false), Time.SYSTEM);
-    server.startup();
+    boolean fresh = !Files.exists(directory.resolve("meta.properties"));
+    if (fresh) format(logs);
+    node = new KraftNode(settings(logs));
+    try {
+      if (!fresh) LostMarkers.restore(port);
+    } catch (IOException | RuntimeException e) {
+      node.close();
+      throw e;
+    }
   }
 
   public String address() {
@@ -41,8 +46,7 @@ public final class EmbeddedBroker implements AutoCloseable {
 
   @Override
   public void close() {
-    server.shutdown();
-    server.awaitShutdown();
+    node.close();
   }
 
   private Properties settings(String logs) throws IOException {
@@ -63,12 +67,14 @@ public final class EmbeddedBroker implements AutoCloseable {
     settings.put("transaction.state.log.replication.factor", "1");
     settings.put("transaction.state.log.min.isr", "1");
 
+    // However long the process is paused, its broker is not to be fenced.
+    settings.put("broker.session.timeout.ms", String.valueOf(Integer.MAX_VALUE));
     // Small, and quick to start again after a crash.
     settings.put("offsets.topic.num.partitions", "1");
     settings.put("transaction.state.log.num.partitions", "1");
     settings.put("log.cleaner.dedupe.buffer.size", "8388608");
     settings.put("group.initial.rebalance.delay.ms", "0");
-    settings.put("broker.session.timeout.ms", "2000");
+
     settings.put("broker.heartbeat.interval.ms", "250");
     settings.put("transaction.abort.timed.out.transaction.cleanup.interval.ms", "1000");
     return settings;

@@ -3,6 +3,7 @@ package dev.turnlog.deploy.service;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.turnlog.deploy.kafka.Backlog;
 import dev.turnlog.schemas.Announced;
 import dev.turnlog.schemas.Announcement;
 import dev.turnlog.schemas.Limits;
@@ -12,24 +13,20 @@ import dev.turnlog.schemas.VoteEvent;
 import dev.turnlog.schemas.cactus.UtilDatEvent;
 import dev.turnlog.schemas.wire.Topic;
 import dev.turnlog.schemas.wire.WireSerde;
-import java.time.Duration;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.clients.consumer.KafkaConsumer;
-import org.apache.kafka.common.KafkaException;
-import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.errors.SerializationException;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the scores, votes and util-dat topics from start to present end, for an auditor. */
 public final class AnnouncementExport implements AutoCloseable {
-  private static final Duration PATIENCE = Duration.ofSeconds(60);
 
   private final KafkaConsumer<String, byte[]> consumer;
   private final Map<String, WireSerde<? extends Announcement>> serdes = new HashMap<>();
-  private final Map<TopicPartition, Long> ends = new HashMap<>();
+  private @Nullable Backlog<String> backlog;
 
   public AnnouncementExport(Node node) {
     consumer = node.backend().consumer();
@@ -39,35 +36,13 @@ public final class AnnouncementExport implements AutoCloseable {
 
   /** The next few records; none once all are read. */
   public List<Announced> next() {
-    if (ends.isEmpty()) start();
-    long deadline = System.nanoTime() + PATIENCE.toNanos();
-    List<Announced> batch = new ArrayList<>();
-    while (batch.isEmpty()
-        && ends.entrySet().stream()
-            .anyMatch(end -> consumer.position(end.getKey()) < end.getValue())) {
-      if (System.nanoTime() - deadline > 0) throw new KafkaException("the topics cannot be read");
-      for (ConsumerRecord<String, byte[]> record : consumer.poll(Duration.ofMillis(100))) {
-        if (record.offset()
-            < ends.getOrDefault(new TopicPartition(record.topic(), record.partition()), 0L))
-          batch.add(describe(record));
-      }
-    }
-    return batch;
+    if (backlog == null) backlog = new Backlog<>(consumer, serdes.keySet());
+    return backlog.next().stream().map(this::describe).toList();
   }
 
   @Override
   public void close() {
     consumer.close();
-  }
-
-  private void start() {
-    List<TopicPartition> partitions =
-        serdes.keySet().stream()
-            .flatMap(topic -> consumer.partitionsFor(topic).stream())
-            .map(info -> new TopicPartition(info.topic(), info.partition()))
-            .toList();
-    consumer.assign(partitions);
-    ends.putAll(consumer.endOffsets(partitions));
   }
 
   private Announced describe(ConsumerRecord<String, byte[]> record) {

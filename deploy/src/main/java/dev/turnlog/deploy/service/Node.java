@@ -33,6 +33,7 @@ public final class Node {
   private final SchemaRegistry registry;
   private final InputProducer inputs;
   private final StreamsApp processor;
+  private final StreamsApp projections;
   private final Views views;
   private final Grants grants;
   private final Metrics metrics = new Metrics();
@@ -61,7 +62,7 @@ public final class Node {
                 RefereeTopology.build(new Engine(Rulesets.RELEASED), patient, partitions),
                 streamsConfig,
                 death::complete));
-    StreamsApp projections =
+    projections =
         resources.add(
             new StreamsApp(
                 ProjectionTopology.APPLICATION_ID,
@@ -104,6 +105,13 @@ public final class Node {
   /** Whether turns can be taken and queries answered. */
   public boolean isReady() {
     return processor.isRunning() && views.isReady();
+  }
+
+  String progress() {
+    return "the processor is "
+        + processor.streams().state()
+        + ", the projections are "
+        + projections.streams().state();
   }
 
   /** Completes with the failure that stopped a part of this node for good. */

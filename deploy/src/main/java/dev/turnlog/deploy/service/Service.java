@@ -23,9 +23,13 @@ import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.config.ConfigException;
 import org.apache.kafka.common.utils.Utils;
 import org.apache.kafka.streams.StreamsConfig;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** A running node with all that it needs, from the data folder to the HTTP port. */
 public final class Service implements AutoCloseable {
+
+  private static final Logger LOG = LoggerFactory.getLogger(Service.class);
 
   private final Resources resources;
   private final ServiceConfig config;
@@ -80,10 +84,7 @@ public final class Service implements AutoCloseable {
     boolean started = false;
     try {
       Service service = new Service(config, resources);
-      while (!service.node.isReady()) {
-        service.failIfDead();
-        Thread.sleep(20);
-      }
+      service.awaitReady();
       Runtime.getRuntime().addShutdownHook(service.onSignal);
       started = true;
       return service;
@@ -154,6 +155,15 @@ public final class Service implements AutoCloseable {
 
   private void stop() {
     resources.close();
+  }
+
+  /** Restoring a large store takes as long as it takes, so this only says what it waits for. */
+  private void awaitReady() throws InterruptedException {
+    for (int polls = 1; !node.isReady(); polls++) {
+      failIfDead();
+      if (polls % 1500 == 0) LOG.warn("not ready yet: {}", node.progress());
+      Thread.sleep(20);
+    }
   }
 
   private void failIfDead() {

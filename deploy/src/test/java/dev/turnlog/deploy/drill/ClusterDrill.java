@@ -7,6 +7,7 @@ import dev.turnlog.deploy.Eventually;
 import dev.turnlog.deploy.Http;
 import dev.turnlog.deploy.cli.Main;
 import dev.turnlog.deploy.embedded.Ports;
+import dev.turnlog.deploy.kafka.Backlog;
 import dev.turnlog.deploy.service.Backend;
 import dev.turnlog.processor.Rulesets;
 import dev.turnlog.processor.engine.Engine;
@@ -26,7 +27,6 @@ import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -34,10 +34,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.kafka.clients.consumer.KafkaConsumer;
-import org.apache.kafka.common.TopicPartition;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -155,20 +153,11 @@ class ClusterDrill {
     Map<String, List<Integer>> seen = new HashMap<>();
     WireSerde<ScoreEvent> scores = Topic.SCORES.serde(SchemaRegistry.at(backend.registry()));
     try (KafkaConsumer<String, byte[]> consumer = backend.consumer()) {
-      consumer.assign(
-          IntStream.range(0, PARTITIONS)
-              .mapToObj(partition -> new TopicPartition(Topic.SCORES.name(), partition))
-              .toList());
-      Map<TopicPartition, Long> ends = consumer.endOffsets(consumer.assignment());
-      while (ends.entrySet().stream()
-          .anyMatch(end -> consumer.position(end.getKey()) < end.getValue())) {
-        consumer
-            .poll(Duration.ofMillis(100))
-            .forEach(
-                record ->
-                    seen.computeIfAbsent(record.key(), game -> new ArrayList<>())
-                        .add(scores.decode(record.value()).turn()));
-      }
+      new Backlog<>(consumer, List.of(Topic.SCORES.name()))
+          .forEach(
+              record ->
+                  seen.computeIfAbsent(record.key(), game -> new ArrayList<>())
+                      .add(scores.decode(record.value()).turn()));
     }
     acknowledged.forEach(
         (game, inputs) ->
