@@ -3,6 +3,7 @@ package dev.turnlog.deploy.bench;
 import dev.turnlog.deploy.embedded.EmbeddedBroker;
 import dev.turnlog.deploy.embedded.EmbeddedRegistry;
 import dev.turnlog.deploy.embedded.Ports;
+import dev.turnlog.deploy.kafka.Backlog;
 import dev.turnlog.deploy.service.Backend;
 import dev.turnlog.deploy.service.ServiceConfig;
 import dev.turnlog.deploy.service.StreamsApp;
@@ -18,37 +19,35 @@ import dev.turnlog.schemas.wire.WireSerde;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
-import java.util.stream.IntStream;
 import org.apache.kafka.clients.CommonClientConfigs;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.admin.NewTopic;
-import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.clients.consumer.KafkaConsumer;
 import org.apache.kafka.clients.consumer.OffsetAndMetadata;
 import org.apache.kafka.common.TopicPartition;
-import org.apache.kafka.common.serialization.ByteArrayDeserializer;
-import org.apache.kafka.common.serialization.ByteArraySerializer;
 import org.apache.kafka.streams.StreamsConfig;
 import org.apache.kafka.streams.Topology;
 
-/** The processor against a topology that only copies the same records, under the same settings. */
+/** The processor against topologies that only move bytes, under the same settings. */
 final class KafkaBench {
   private static final int TURNS = 5;
   private static final String COPY = "bench.copy";
 
-  private record Rates(double referee, double passThrough) {}
+  private record Rates(double referee, double sameBytes, double inputsOnly) {}
 
   private KafkaBench() {}
 
   static List<Figure> run(Path scratch)
       throws IOException, ExecutionException, InterruptedException {
-    var warmUp = measure(scratch.resolve("warm-up"), 200);
+    // The compiler needs some thousand turns to catch up with this much code.
+    Rates warmUp = measure(scratch.resolve("warm-up"), 1000);
     Rates few = measure(scratch.resolve("few"), 100);
     Rates many = measure(scratch.resolve("many"), 1000);
     double growth = few.referee() / many.referee() - 1;
@@ -56,12 +55,14 @@ final class KafkaBench {
         Figure.of(
             "Turns through Kafka, 1,000 games",
             "ratio 0.5 or more",
-            many.referee() >= many.passThrough() / 2,
-            "%.0f turns/s (%.0f cold); pass-through %.0f; ratio %.2f",
+            many.referee() >= many.sameBytes() / 2,
+            "%.0f turns/s (%.0f cold); same bytes %.0f, ratio %.2f; inputs only %.0f, ratio %.2f",
             many.referee(),
             warmUp.referee(),
-            many.passThrough(),
-            many.referee() / many.passThrough()),
+            many.sameBytes(),
+            many.referee() / many.sameBytes(),
+            many.inputsOnly(),
+            many.referee() / many.inputsOnly()),
         Figure.of(
             "Kafka, 10 times the games",
             "within 25%",
@@ -84,25 +85,21 @@ final class KafkaBench {
       Map<String, Object> config = backend.connection();
       config.put(StreamsConfig.STATE_DIR_CONFIG, folder.resolve("streams").toString());
 
-      Topology copy =
-          new Topology()
-              .addSource(
-                  "inputs",
-                  new ByteArrayDeserializer(),
-                  new ByteArrayDeserializer(),
-                  Topic.COMMANDS.name(),
-                  Topic.HOST_PHASES.name())
-              .addSink(
-                  "copy", COPY, new ByteArraySerializer(), new ByteArraySerializer(), "inputs");
       Topology referee =
           RefereeTopology.build(
               new Engine(Rulesets.RELEASED), SchemaRegistry.at(registry.url()), partitions);
       long records = games * (1L + 21 * TURNS);
-      double passThroughSeconds = secondsToCommit(records, "bench-copy", copy, config, admin);
       double refereeSeconds =
           secondsToCommit(records, RefereeTopology.APPLICATION_ID, referee, config, admin);
-      requireAllCounted(backend, partitions, records);
-      return new Rates(games * TURNS / refereeSeconds, games * TURNS / passThroughSeconds);
+      List<PassThrough.Output> outputs = outputs(backend);
+      requireAllCounted(backend, outputs, records);
+      double turns = games * TURNS;
+      return new Rates(
+          turns / refereeSeconds,
+          turns
+              / secondsToCommit(
+                  records, "bench-repeat", PassThrough.repeating(outputs), config, admin),
+          turns / secondsToCommit(records, "bench-copy", PassThrough.copying(COPY), config, admin));
     }
   }
 
@@ -132,22 +129,39 @@ final class KafkaBench {
     }
   }
 
-  /** A refused or late input is cheap, and would flatter the figure. */
-  private static void requireAllCounted(Backend backend, int partitions, long records) {
-    WireSerde<Reply> replies = Topic.REPLIES.serde(SchemaRegistry.at(backend.registry()));
+  /** All that the processor has sent, but for its store's changelog. */
+  private static List<PassThrough.Output> outputs(Backend backend) {
+    List<String> topics = new ArrayList<>(List.of(Topic.JOURNAL, Topic.REPLIES.name()));
+    Topic.ANNOUNCEMENTS.forEach(topic -> topics.add(topic.name()));
+    Map<TopicPartition, PassThrough.Output> outputs = new LinkedHashMap<>();
     try (KafkaConsumer<String, byte[]> consumer = backend.consumer()) {
-      consumer.assign(
-          IntStream.range(0, partitions)
-              .mapToObj(partition -> new TopicPartition(Topic.REPLIES.name(), partition))
-              .toList());
-      for (long left = records; left > 0; ) {
-        for (ConsumerRecord<String, byte[]> record : consumer.poll(Duration.ofSeconds(1))) {
-          Reply reply = replies.decode(record.value());
-          if (reply.outcome() != Outcome.TAKEN || reply.rejection() != null)
-            throw new IllegalStateException("an input did not count: " + reply);
-          left--;
-        }
-      }
+      new Backlog<>(consumer, topics)
+          .forEach(
+              record ->
+                  outputs
+                      .computeIfAbsent(
+                          new TopicPartition(record.topic(), record.partition()),
+                          place ->
+                              new PassThrough.Output(
+                                  place.topic(), place.partition(), new ArrayList<>()))
+                      .records()
+                      .add(record));
     }
+    return List.copyOf(outputs.values());
+  }
+
+  /** A refused or late input is cheap, and would flatter the figure. */
+  private static void requireAllCounted(
+      Backend backend, List<PassThrough.Output> outputs, long inputs) {
+    WireSerde<Reply> replies = Topic.REPLIES.serde(SchemaRegistry.at(backend.registry()));
+    long counted =
+        outputs.stream()
+            .filter(output -> output.topic().equals(Topic.REPLIES.name()))
+            .flatMap(output -> output.records().stream())
+            .map(record -> replies.decode(record.value()))
+            .filter(reply -> reply.outcome() == Outcome.TAKEN && reply.rejection() == null)
+            .count();
+    if (counted != inputs)
+      throw new IllegalStateException(counted + " of " + inputs + " inputs counted");
   }
 }

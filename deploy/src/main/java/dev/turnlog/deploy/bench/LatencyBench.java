@@ -5,12 +5,14 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.IntFunction;
+import java.util.stream.DoubleStream;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.admin.NewTopic;
 import org.apache.kafka.clients.consumer.KafkaConsumer;
@@ -28,8 +30,12 @@ final class LatencyBench {
   private static final int GAMES = 50;
   private static final int PER_SECOND = 50;
   private static final int WARM_UP = 1500;
-  private static final int MEASURED = 1000;
+  private static final int ROUNDS = 4;
+  private static final int PER_ROUND = 500;
   private static final String TOPIC = "bench.round-trip";
+
+  @SuppressWarnings("ArrayRecordComponent") // never compared
+  private record Timings(double[] ours, double[] bare) {}
 
   private LatencyBench() {}
 
@@ -48,9 +54,9 @@ final class LatencyBench {
                       + ",\"turn\":3,\"text\":\"build "
                       + (1 + i % 500)
                       + "\"}");
-      millisAtSteadyRate(WARM_UP, command);
-      double[] ours = millisAtSteadyRate(MEASURED, command);
-      double[] bare = bareRoundTrips(serve.backend());
+      Timings timings = againstBareTransactions(serve.backend(), command);
+      double[] ours = timings.ours();
+      double[] bare = timings.bare();
       double ratio = percentile(ours, 99) / percentile(bare, 99);
       return List.of(
           Figure.of(
@@ -66,7 +72,8 @@ final class LatencyBench {
     }
   }
 
-  private static double[] bareRoundTrips(Backend backend)
+  private static Timings againstBareTransactions(
+      Backend backend, IntFunction<CompletableFuture<?>> command)
       throws InterruptedException, ExecutionException {
     try (Admin admin = Admin.create(backend.connection())) {
       admin.createTopics(List.of(new NewTopic(TOPIC, 1, (short) 1))).all().get();
@@ -86,8 +93,16 @@ final class LatencyBench {
             while (consumer.poll(Duration.ofSeconds(1)).isEmpty()) Thread.onSpinWait();
             return CompletableFuture.completedFuture(null);
           };
+      millisAtSteadyRate(WARM_UP, command);
       millisAtSteadyRate(WARM_UP / 3, roundTrip);
-      return millisAtSteadyRate(MEASURED, roundTrip);
+      // In turn, so that a busy minute hits both alike.
+      DoubleStream.Builder ours = DoubleStream.builder();
+      DoubleStream.Builder bare = DoubleStream.builder();
+      for (int round = 0; round < ROUNDS; round++) {
+        Arrays.stream(millisAtSteadyRate(PER_ROUND, command)).forEach(ours);
+        Arrays.stream(millisAtSteadyRate(PER_ROUND, roundTrip)).forEach(bare);
+      }
+      return new Timings(ours.build().sorted().toArray(), bare.build().sorted().toArray());
     }
   }
 
@@ -100,7 +115,7 @@ final class LatencyBench {
       while (due - System.nanoTime() > 0) LockSupport.parkNanos(due - System.nanoTime());
       answers.add(request.apply(i).thenApply(answer -> (System.nanoTime() - due) / 1e6));
     }
-    return answers.stream().mapToDouble(CompletableFuture::join).sorted().toArray();
+    return answers.stream().mapToDouble(CompletableFuture::join).toArray();
   }
 
   private static double percentile(double[] sorted, int percent) {

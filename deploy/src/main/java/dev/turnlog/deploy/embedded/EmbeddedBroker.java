@@ -69,6 +69,8 @@ public final class EmbeddedBroker implements AutoCloseable {
 
     // However long the process is paused, its broker is not to be fenced.
     settings.put("broker.session.timeout.ms", String.valueOf(Integer.MAX_VALUE));
+    // A transaction often starts while its producer's last one is being closed.
+    settings.put("add.partitions.to.txn.retry.backoff.ms", "2");
     // Small, and quick to start again after a crash.
     settings.put("offsets.topic.num.partitions", "1");
     settings.put("transaction.state.log.num.partitions", "1");

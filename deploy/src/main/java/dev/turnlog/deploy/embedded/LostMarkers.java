@@ -56,7 +56,8 @@ final class LostMarkers {
     if (open.isEmpty()) return;
     Map<Transaction, TransactionMetadata> forgotten =
         decisions(connection, open.stream().map(OpenPart::transaction).toList());
-    for (OpenPart part : open) {
+    // Asked again, since the coordinator may have finished some in the meantime.
+    for (OpenPart part : openParts(connection)) {
       TransactionMetadata decision = forgotten.get(part.transaction());
       if (decision != null) write(port, part, decision);
     }

@@ -7,6 +7,7 @@ import dev.turnlog.processor.engine.Engine;
 import dev.turnlog.processor.stream.RefereeTopology;
 import dev.turnlog.projections.store.ProjectionTopology;
 import dev.turnlog.schemas.DeadLetter;
+import dev.turnlog.schemas.GameSummary;
 import dev.turnlog.schemas.Input;
 import dev.turnlog.schemas.Reply;
 import dev.turnlog.schemas.journal.EntryFormats;
@@ -16,6 +17,7 @@ import dev.turnlog.schemas.wire.Topic;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
@@ -67,7 +69,8 @@ public final class Node {
             new StreamsApp(
                 ProjectionTopology.APPLICATION_ID,
                 ProjectionTopology.build(patient, EntryFormats.RELEASED),
-                streamsConfig,
+                GameSummary.class,
+                leisurely(streamsConfig),
                 death::complete));
     resources.add(() -> stopping = true);
     views =
@@ -144,6 +147,13 @@ public final class Node {
 
   public SchemaRegistry registry() {
     return registry;
+  }
+
+  /** No verdict waits for the projections, and an idle thread's polls cost CPU. */
+  private static Map<String, Object> leisurely(Map<String, Object> streamsConfig) {
+    Map<String, Object> config = new HashMap<>(streamsConfig);
+    config.putIfAbsent(StreamsConfig.POLL_MS_CONFIG, 15);
+    return config;
   }
 
   private void hear(Reply reply) {

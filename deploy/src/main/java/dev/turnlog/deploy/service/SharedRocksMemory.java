@@ -22,6 +22,8 @@ public final class SharedRocksMemory implements RocksDBConfigSetter {
     BlockBasedTableConfig tables = (BlockBasedTableConfig) options.tableFormatConfig();
     tables.setBlockCache(CACHE);
     tables.setCacheIndexAndFilterBlocks(true);
+    // Nearly every command looks for a receipt that is not there, in each of the newest files.
+    tables.setPinL0FilterAndIndexBlocksInCache(true);
     options.setTableFormatConfig(tables);
     options.setWriteBufferManager(WRITE_BUFFERS);
     options.setWriteBufferSize(4L << 20);

@@ -31,7 +31,18 @@ public final class StreamsApp implements AutoCloseable {
   /** {@code onDeath} hears of a failure that trying again cannot mend. */
   public StreamsApp(
       String name, Topology topology, Map<String, Object> nodeConfig, Consumer<Throwable> onDeath) {
+    this(name, topology, Object.class, nodeConfig, onDeath);
+  }
+
+  /** {@code awaited} is the type of the values whose commit somebody may be waiting for. */
+  StreamsApp(
+      String name,
+      Topology topology,
+      Class<?> awaited,
+      Map<String, Object> nodeConfig,
+      Consumer<Throwable> onDeath) {
     this.name = name;
+    CommitPacer.attachTo(topology, awaited);
     Properties config = new Properties();
     config.putAll(tuning());
     config.putAll(nodeConfig);
@@ -51,9 +62,11 @@ public final class StreamsApp implements AutoCloseable {
 
   private static Map<String, Object> tuning() {
     Map<String, Object> config = new HashMap<>();
-    // A verdict is visible only once committed, and a commit waits for the poll to return.
-    config.put(StreamsConfig.COMMIT_INTERVAL_MS_CONFIG, 25);
-    config.put(StreamsConfig.POLL_MS_CONFIG, 5);
+    // The interval is for a backlog. The pacer commits sooner, once a poll has come back empty.
+    config.put(StreamsConfig.COMMIT_INTERVAL_MS_CONFIG, 250);
+    config.put(StreamsConfig.POLL_MS_CONFIG, 2);
+    // A transaction that starts while the last one is being closed is told to try again.
+    config.put(StreamsConfig.producerPrefix(ProducerConfig.RETRY_BACKOFF_MS_CONFIG), 5);
     // A close is some 25 KB, so the default thousand waiting records per partition would fill the
     // heap.
     config.put(StreamsConfig.BUFFERED_RECORDS_PER_PARTITION_CONFIG, 200);

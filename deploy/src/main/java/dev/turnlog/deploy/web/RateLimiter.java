@@ -1,7 +1,9 @@
 package dev.turnlog.deploy.web;
 
-import java.util.LinkedHashMap;
-import java.util.Map;
+import static java.util.Objects.requireNonNullElse;
+
+import org.apache.kafka.common.cache.Cache;
+import org.apache.kafka.common.cache.LRUCache;
 
 /** A token bucket for each client, with a bound on how many clients are remembered. */
 final class RateLimiter {
@@ -12,7 +14,7 @@ final class RateLimiter {
 
   private final int perSecond;
   private final int burst;
-  private final Map<String, Bucket> leastRecentFirst = new LinkedHashMap<>(16, 0.75f, true);
+  private final Cache<String, Bucket> buckets = new LRUCache<>(MAX_CLIENTS);
 
   RateLimiter(int perSecond, int burst) {
     this.perSecond = perSecond;
@@ -20,14 +22,12 @@ final class RateLimiter {
   }
 
   synchronized boolean admits(String client, long nowNanos) {
-    Bucket bucket = leastRecentFirst.getOrDefault(client, new Bucket(burst, nowNanos));
+    Bucket bucket = requireNonNullElse(buckets.get(client), new Bucket(burst, nowNanos));
     double left =
         Math.min(
             burst,
             bucket.requestsLeft() + (nowNanos - bucket.atNanos()) / NANOS_PER_SECOND * perSecond);
-    leastRecentFirst.put(client, new Bucket(left >= 1 ? left - 1 : left, nowNanos));
-    if (leastRecentFirst.size() > MAX_CLIENTS)
-      leastRecentFirst.remove(leastRecentFirst.keySet().iterator().next());
+    buckets.put(client, new Bucket(left >= 1 ? left - 1 : left, nowNanos));
     return left >= 1;
   }
 }

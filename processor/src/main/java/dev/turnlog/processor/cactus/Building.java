@@ -50,11 +50,7 @@ final class Building {
     if (unfit.isPresent()) return unfit;
 
     // A stump of one's own that is being built over counts toward neither limit nor cost.
-    int built =
-        (int)
-            draft.garden().plantings().stream()
-                .filter(p -> p.builder() == player && p.planet() != planet)
-                .count();
+    int built = draft.garden().builtElsewhere(player, planet);
     if (settings.cactusLimit() > 0 && built >= settings.cactusLimit()) {
       return Optional.of(
           new BuildFailed(command, planet, Obstacle.LIMIT, settings.cactusLimit(), built));

@@ -15,6 +15,7 @@ final class Garden {
 
   private final byte[] owners;
   private final @Nullable Planting[] plantings;
+  private volatile byte @Nullable [] encoded;
 
   private Garden(byte[] owners, @Nullable Planting[] plantings) {
     this.owners = owners;
@@ -49,6 +50,25 @@ final class Garden {
       if (planting != null) all.add(planting);
     }
     return all;
+  }
+
+  /** How many of a player's plantings stand on other planets than this one. */
+  int builtElsewhere(int player, int planet) {
+    int count = 0;
+    for (Planting planting : plantings) {
+      if (planting != null && planting.builder() == player && planting.planet() != planet) count++;
+    }
+    return count;
+  }
+
+  /** Kept, since the state is stored after each command and no command changes the garden. */
+  byte[] encoded() {
+    byte[] bytes = encoded;
+    if (bytes == null) {
+      bytes = StateLayout.GARDEN.encode(this);
+      encoded = bytes;
+    }
+    return bytes;
   }
 
   Garden planted(Planting planting) {

@@ -16,8 +16,18 @@ import org.apache.avro.io.Encoder;
 final class StateLayout {
   private static final Codec<List<Integer>> INTS = Codecs.array(Codecs.INT);
   private static final Codec<List<Boolean>> FLAGS = Codecs.array(Codecs.BOOLEAN);
-  private static final Codec<List<Planting>> PLANTINGS = Codecs.array(Planting.CODEC);
+
   private static final Codec<List<CommandLine>> QUEUE = Codecs.array(CommandLine.CODEC);
+
+  private static final Codec<List<Planting>> PLANTINGS = Codecs.array(Planting.CODEC);
+
+  static final Codec<Garden> GARDEN =
+      Codecs.of(
+          (out, garden) -> {
+            INTS.write(out, garden.owners());
+            PLANTINGS.write(out, garden.plantings());
+          },
+          in -> Garden.of(INTS.read(in), PLANTINGS.read(in)));
 
   static final Codec<CactusState> CODEC =
       Codecs.versioned(1, Codecs.of(StateLayout::write, StateLayout::read));
@@ -27,8 +37,7 @@ final class StateLayout {
   private static void write(Encoder out, CactusState state) throws IOException {
     CactusSettings.CODEC.write(out, state.settings());
     GalaxyCharted.CODEC.write(out, state.chart());
-    INTS.write(out, state.garden().owners());
-    PLANTINGS.write(out, state.garden().plantings());
+    out.writeFixed(state.garden().encoded());
     INTS.write(out, state.players().scores());
     FLAGS.write(out, state.players().yesVotes());
     QUEUE.write(out, state.queue());
@@ -41,7 +50,7 @@ final class StateLayout {
     return new CactusState(
         CactusSettings.CODEC.read(in),
         GalaxyCharted.CODEC.read(in),
-        Garden.of(INTS.read(in), PLANTINGS.read(in)),
+        GARDEN.read(in),
         new Players(INTS.read(in), FLAGS.read(in)),
         QUEUE.read(in),
         in.readBoolean() ? StandingsPublished.CODEC.read(in) : null);

@@ -17,18 +17,16 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Encodes what the referee sends. */
 final class Outbox {
   static final List<String> TOPICS =
-      List.of(
-          Topic.JOURNAL,
-          Topic.SCORES.name(),
-          Topic.VOTES.name(),
-          Topic.UTIL_DAT.name(),
-          Topic.REPLIES.name(),
-          Topic.DEAD_LETTERS.name());
+      Stream.concat(
+              Stream.of(Topic.JOURNAL, Topic.REPLIES.name(), Topic.DEAD_LETTERS.name()),
+              Topic.ANNOUNCEMENTS.stream().map(Topic::name))
+          .toList();
 
   record Parcel(String topic, @Nullable String key, ByteBuffer value) {}
 

@@ -8,9 +8,9 @@ import dev.turnlog.processor.engine.Verdict;
 import dev.turnlog.schemas.Limits;
 import dev.turnlog.schemas.Text;
 import dev.turnlog.schemas.wire.Topic;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
+import org.apache.kafka.common.cache.Cache;
+import org.apache.kafka.common.cache.LRUCache;
 import org.apache.kafka.common.header.Header;
 import org.apache.kafka.streams.processor.api.ContextualProcessor;
 import org.apache.kafka.streams.processor.api.ProcessorContext;
@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 final class Referee extends ContextualProcessor<byte[], byte[], String, byte[]> {
   private static final int GAMES_KEPT_DECODED = 256;
 
-  private final Map<String, GameMemory> leastRecentFirst = new LinkedHashMap<>(16, 0.75f, true);
+  private Cache<String, GameMemory> decoded = new LRUCache<>(GAMES_KEPT_DECODED);
   private final Engine engine;
   private final Inbox inbox;
   private final Outbox outbox;
@@ -39,7 +39,7 @@ final class Referee extends ContextualProcessor<byte[], byte[], String, byte[]> 
   @Override
   public void init(ProcessorContext<String, byte[]> context) {
     super.init(context);
-    leastRecentFirst.clear();
+    decoded = new LRUCache<>(GAMES_KEPT_DECODED);
   }
 
   @Override
@@ -62,10 +62,11 @@ final class Referee extends ContextualProcessor<byte[], byte[], String, byte[]> 
   }
 
   private GameMemory memoryOf(String game) {
-    GameMemory memory =
-        leastRecentFirst.computeIfAbsent(game, id -> GameMemory.in(store(), id, engine.rulebook()));
-    if (leastRecentFirst.size() > GAMES_KEPT_DECODED)
-      leastRecentFirst.remove(leastRecentFirst.keySet().iterator().next());
+    GameMemory memory = decoded.get(game);
+    if (memory == null) {
+      memory = GameMemory.in(store(), game, engine.rulebook());
+      decoded.put(game, memory);
+    }
     return memory;
   }
 

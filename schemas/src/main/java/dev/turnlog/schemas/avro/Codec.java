@@ -2,15 +2,12 @@ package dev.turnlog.schemas.avro;
 
 import dev.turnlog.schemas.BadInputException;
 import dev.turnlog.schemas.Text;
-import java.io.ByteArrayOutputStream;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import org.apache.avro.io.BinaryDecoder;
-import org.apache.avro.io.BinaryEncoder;
 import org.apache.avro.io.DecoderFactory;
 import org.apache.avro.io.Encoder;
-import org.apache.avro.io.EncoderFactory;
 
 /** Reads and writes values of one type as Avro binary. */
 public interface Codec<T> {
@@ -20,15 +17,14 @@ public interface Codec<T> {
   T read(BinaryDecoder in) throws IOException;
 
   default byte[] encode(T value) {
-    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-    BinaryEncoder out = EncoderFactory.get().binaryEncoder(bytes, null);
+    ArrayEncoder out = new ArrayEncoder();
     try {
       write(out, value);
-      out.flush();
+
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
-    return bytes.toByteArray();
+    return out.toArray();
   }
 
   /** Decodes exactly one value, or throws {@link BadInputException}. */
