@@ -4,7 +4,15 @@ import java.util.regex.Pattern;
 
 /** Makes other people's text fit to quote. */
 public final class Text {
-  private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}\\p{Cf}\\p{Zl}\\p{Zp}]");
+  /**
+   * Rules read commands through this, so it must not change. The format characters are those of
+   * Java 17, spelt out because later versions count more as such.
+   */
+  private static final Pattern CONTROL =
+      Pattern.compile(
+          "[\\p{Cc}\\u2028\\u2029\\u00AD\\u0600-\\u0605\\u061C\\u06DD\\u070F\\u08E2\\u180E\\u200B-\\u200F"
+              + "\\u202A-\\u202E\\u2060-\\u2064\\u2066-\\u206F\\uFEFF\\uFFF9-\\uFFFB\\x{110BD}\\x{110CD}"
+              + "\\x{13430}-\\x{13438}\\x{1BCA0}-\\x{1BCA3}\\x{1D173}-\\x{1D17A}\\x{E0001}\\x{E0020}-\\x{E007F}]");
 
   private Text() {}
 
@@ -23,5 +31,10 @@ public final class Text {
   /** Printable, short and in quotes, for an error message. */
   public static String quote(String text) {
     return "'" + printable(cut(text, 80)) + (text.length() > 80 ? "...'" : "'");
+  }
+
+  /** Such as "1 mine" or "2 mines". */
+  public static String count(long number, String noun) {
+    return number + " " + noun + (number == 1 ? "" : "s");
   }
 }

@@ -15,6 +15,9 @@ public final class Cactus {
   /** The longest command; the longest that means anything has 20 characters. */
   public static final int COMMAND_CHARS = 80;
 
+  /** The most that a galaxy may list. */
+  public static final int SPECIAL_FRIENDLY_CODES = 2000;
+
   private Cactus() {}
 
   public static boolean isPlayer(int slot) {

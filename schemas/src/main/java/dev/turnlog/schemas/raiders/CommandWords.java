@@ -1,5 +1,6 @@
 package dev.turnlog.schemas.raiders;
 
+import dev.turnlog.schemas.Text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -10,7 +11,7 @@ import java.util.regex.Pattern;
 /** How a typed line falls into words, the same for orders and for views. */
 public final class CommandWords {
   /** Brackets and commas part words too, so that a position can be pasted from a status line. */
-  private static final Pattern GAP = Pattern.compile("[\\p{Z}\\p{Cc}\\p{Cf},()\"']+");
+  private static final Pattern GAP = Pattern.compile("[\\p{Zs},()\"']+");
 
   private static final Pattern DECIMAL = Pattern.compile("[+-]?(?:\\d{1,9}(?:\\.\\d*)?|\\.\\d+)");
   private static final Pattern WHOLE = Pattern.compile("\\+?\\d{1,9}");
@@ -20,7 +21,8 @@ public final class CommandWords {
   /** A vessel's name is one word even if it has a space in it. */
   public static List<String> split(String line, List<Vessel> vessels) {
     List<String> words = new ArrayList<>();
-    for (String word : GAP.splitAsStream(line).filter(part -> !part.isEmpty()).toList()) {
+    for (String word :
+        GAP.splitAsStream(Text.printable(line)).filter(part -> !part.isEmpty()).toList()) {
       int last = words.size() - 1;
       if (last >= 0 && vessel(words.get(last) + " " + word, vessels).isPresent()) {
         words.set(last, words.get(last) + " " + word);
