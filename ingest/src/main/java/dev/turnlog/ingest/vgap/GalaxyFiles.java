@@ -22,7 +22,6 @@ final class GalaxyFiles {
   private static final int AUXDATA_BYTES = 22;
   private static final int AUXDATA_TURN = 20;
   private static final int FRIENDLY_CODE_CHARS = 3;
-  private static final int MAX_FRIENDLY_CODES = 2000;
 
   private GalaxyFiles() {}
 
@@ -74,7 +73,7 @@ final class GalaxyFiles {
         .filter(code -> !code.isEmpty())
         .map(code -> Text.cut(code, FRIENDLY_CODE_CHARS))
         .distinct()
-        .limit(MAX_FRIENDLY_CODES)
+        .limit(Cactus.SPECIAL_FRIENDLY_CODES)
         .toList();
   }
 }

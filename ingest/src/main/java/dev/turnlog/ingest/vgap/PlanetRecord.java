@@ -8,6 +8,13 @@ import dev.turnlog.schemas.cactus.Population;
 record PlanetRecord(HostFile file, int offset) {
   static final int BYTES = 85;
 
+  /** What pdata.hst and bdata.hst have before their first record. */
+  static final int HOST_HEADER_BYTES = 2;
+
+  static PlanetRecord inHostFile(HostFile pdata, int index) {
+    return new PlanetRecord(pdata, HOST_HEADER_BYTES + index * BYTES);
+  }
+
   int owner() {
     return word(0);
   }

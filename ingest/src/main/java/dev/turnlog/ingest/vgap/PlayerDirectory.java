@@ -18,9 +18,6 @@ public final class PlayerDirectory {
   private static final int SIGNATURE_BYTES = 10;
   private static final int GEN_BYTES = 157;
   private static final int GEN_TURN = 153;
-  private static final int HOST_HEADER_BYTES = 2;
-  private static final int NAME_BYTES = 20;
-  private static final int POSITION_BYTES = 6;
 
   private final Folder game;
   private final Consumer<String> warn;
@@ -93,10 +90,10 @@ public final class PlayerDirectory {
   }
 
   private static Holdings fromHostFile(HostFile file, int player) {
-    file.needs(HOST_HEADER_BYTES + Cactus.PLANETS * PlanetRecord.BYTES);
+    file.needs(PlanetRecord.HOST_HEADER_BYTES + Cactus.PLANETS * PlanetRecord.BYTES);
     List<Colony> owned = new ArrayList<>();
     for (int i = 0; i < Cactus.PLANETS; i++) {
-      PlanetRecord record = new PlanetRecord(file, HOST_HEADER_BYTES + i * PlanetRecord.BYTES);
+      PlanetRecord record = PlanetRecord.inHostFile(file, i);
       if (record.id() == 0) continue;
       Colony planet = PlanetList.colony(record, i + 1);
       if (planet.owner() == player) owned.add(planet);
@@ -110,15 +107,9 @@ public final class PlayerDirectory {
     HostFile names = HostFile.find("planet.nm", game).orElse(null);
     HostFile map = HostFile.find("xyplan.dat", game).orElse(null);
     if (names == null || map == null) return List.of();
-    return IntStream.range(0, Math.min(names.size() / NAME_BYTES, map.size() / POSITION_BYTES))
-        .limit(Cactus.PLANETS)
-        .mapToObj(
-            i ->
-                new Star(
-                    i + 1,
-                    names.text(i * NAME_BYTES, NAME_BYTES),
-                    map.word(i * POSITION_BYTES),
-                    map.word(i * POSITION_BYTES + 2)))
+    StarChart chart = new StarChart(map, names);
+    return IntStream.rangeClosed(1, Math.min(chart.named(), chart.mapped()))
+        .mapToObj(chart::star)
         .toList();
   }
 
