@@ -132,4 +132,19 @@ class ExplainTest {
         .doesNotContainPattern("(?m)^ +\\d.* -?[1-9]\\d*$");
     Cli.run("what-if", game.path, "--set", "TurnScor=2").failsWith(2, "did you mean TurnScore?");
   }
+
+  @Test
+  void whatIfVoidsWhatARehostVoidedEvenIfItsOnlyChangeIsOverridden() throws IOException {
+    GameFolder other = new GameFolder(root, "other").played(1);
+    Cli.run("correct", other.path, "--player", 3, "--points", 12, "--reason", "x").succeeds();
+    other.append("cactus.ini", "TurnScore = 2").host("--rehost").succeeds();
+
+    WhatIf both =
+        new ObjectMapper()
+            .readValue(
+                Cli.run("what-if", other.path, "--json", "--set", "TurnScore=2").succeeds().out(),
+                WhatIf.class);
+
+    assertThat(both.varied()).isEqualTo(both.recorded());
+  }
 }

@@ -1,47 +1,30 @@
 package dev.turnlog.processor.cactus;
 
-import dev.turnlog.schemas.Event;
+import dev.turnlog.processor.engine.EventDraft;
 import dev.turnlog.schemas.cactus.Cactus;
 import dev.turnlog.schemas.cactus.ScoreChanged;
 import dev.turnlog.schemas.cactus.ScoreRule;
-import java.util.ArrayList;
-import java.util.List;
 
-/** The events of one decision so far. A later rule sees an earlier one's work only through them. */
-final class Draft {
+/** One decision so far, with the steps that several rules share. */
+final class Draft extends EventDraft<CactusState> {
   private final CactusState start;
-  private final List<Event> events = new ArrayList<>();
-  private CactusState state;
 
   Draft(CactusState start) {
+    super(start, CactusState::after);
     this.start = start;
-    this.state = start;
-  }
-
-  CactusState state() {
-    return state;
   }
 
   Garden garden() {
-    return state.garden();
+    return state().garden();
   }
 
   int score(int player) {
-    return state.players().score(player);
+    return state().players().score(player);
   }
 
   /** How far this decision has moved a score. */
   int gain(int player) {
     return score(player) - start.players().score(player);
-  }
-
-  List<Event> events() {
-    return events;
-  }
-
-  void emit(Event event) {
-    events.add(event);
-    state = state.after(event);
   }
 
   /** Scores stop at the limits of 16 bits, which is all that cactus.hst and util.dat can hold. */

@@ -27,7 +27,6 @@ import java.util.stream.Stream;
 /** What no sane sender would send. The phases rely on having been spared it. */
 final class Flaws {
   private static final int MAX_NAME_CHARS = 40;
-  private static final int MAX_FRIENDLY_CODES = 2000;
 
   private Flaws() {}
 
@@ -106,8 +105,8 @@ final class Flaws {
             && rising(galaxy.empires(), Empire::player, Cactus.PLAYERS),
         "the galaxy must list empires 1 to 11");
     require(
-        galaxy.specialFriendlyCodes().size() <= MAX_FRIENDLY_CODES,
-        "there may be " + MAX_FRIENDLY_CODES + " special friendly codes");
+        galaxy.specialFriendlyCodes().size() <= Cactus.SPECIAL_FRIENDLY_CODES,
+        "there may be " + Cactus.SPECIAL_FRIENDLY_CODES + " special friendly codes");
     Stream<String> names =
         Stream.concat(
             galaxy.stars().stream().map(Star::name), galaxy.empires().stream().map(Empire::name));

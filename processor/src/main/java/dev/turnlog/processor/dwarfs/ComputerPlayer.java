@@ -57,15 +57,15 @@ public final class ComputerPlayer {
   }
 
   private List<String> command(Platoon platoon) {
-    List<Sighting> enemies = Views.enemiesIn(view, platoon.cave());
+    List<Sighting> enemies = ReportQueries.enemiesIn(view, platoon.cave());
     if (!enemies.isEmpty()) return fight(platoon, enemies.get(0));
     SortedMap<Integer, List<Integer>> routes =
-        Routes.from(platoon.cave(), cave -> Views.exits(view, cave));
+        Routes.from(platoon.cave(), cave -> ReportQueries.exits(view, cave));
     int goal = rescue(platoon, routes).orElseGet(() -> bestCave(platoon, routes));
     claimed.add(goal);
     if (goal != platoon.cave())
       return List.of("P" + platoon.id() + "M" + requireNonNull(routes.get(goal)).get(0));
-    return ComputerChores.of(platoon, Views.charted(view, goal).orElseThrow(), daysLeft());
+    return ComputerChores.of(platoon, ReportQueries.charted(view, goal).orElseThrow(), daysLeft());
   }
 
   /** A life for a life is the best that the unarmed can get from a stronger, armed enemy. */
@@ -84,7 +84,7 @@ public final class ComputerPlayer {
     return routes.entrySet().stream()
         .filter(route -> route.getValue().size() <= RESCUE_RANGE)
         .map(Map.Entry::getKey)
-        .filter(cave -> !Views.enemiesIn(view, cave).isEmpty())
+        .filter(cave -> !ReportQueries.enemiesIn(view, cave).isEmpty())
         .findFirst();
   }
 
@@ -119,13 +119,14 @@ public final class ComputerPlayer {
    */
   private int worth(Platoon platoon, int cave) {
     Supplies harvest = harvestIn(cave);
-    Supplies lying = Views.charted(view, cave).map(ChartedCave::stock).orElse(Amounts.NOTHING);
+    Supplies lying =
+        ReportQueries.charted(view, cave).map(ChartedCave::stock).orElse(Amounts.NOTHING);
     if (hungry(platoon)) return harvest.food() + lying.food() / 10;
     return harvest.food() / 5 + 2 * harvest.gold() + lying.gold() / 5;
   }
 
   private Supplies harvestIn(int cave) {
-    return Views.charted(view, cave).map(ChartedCave::harvest).orElse(UNEXPLORED);
+    return ReportQueries.charted(view, cave).map(ChartedCave::harvest).orElse(UNEXPLORED);
   }
 
   private boolean occupied(int cave) {

@@ -1,44 +1,26 @@
 package dev.turnlog.processor.dwarfs;
 
-import dev.turnlog.schemas.Event;
+import dev.turnlog.processor.engine.EventDraft;
 import dev.turnlog.schemas.dwarfs.Activity;
 import dev.turnlog.schemas.dwarfs.Platoon;
 import dev.turnlog.schemas.dwarfs.PlatoonDisbanded;
 import dev.turnlog.schemas.dwarfs.Supplies;
 import dev.turnlog.schemas.dwarfs.SuppliesFound;
-import java.util.ArrayList;
 import java.util.List;
 
-/** The events of one decision so far. A later step sees an earlier one's work only through them. */
-final class Draft {
-  private final List<Event> events = new ArrayList<>();
-  private DwarfsState state;
+/** One decision so far, with the steps that several rules share. */
+final class Draft extends EventDraft<DwarfsState> {
 
   Draft(DwarfsState start) {
-    this.state = start;
-  }
-
-  DwarfsState state() {
-    return state;
+    super(start, DwarfsState::after);
   }
 
   Underworld world() {
-    return state.world();
-  }
-
-  List<Event> events() {
-    return events;
-  }
-
-  void emit(Event event) {
-    events.add(event);
-    state = state.after(event);
+    return state().world();
   }
 
   List<Activity> activityOf(int player) {
-    return events.stream()
-        .filter(Activity.class::isInstance)
-        .map(Activity.class::cast)
+    return emitted(Activity.class).stream()
         .filter(activity -> activity.player() == player)
         .toList();
   }

@@ -32,7 +32,8 @@ final class OrderCheck {
       if (order instanceof SendPartyOrder send) checkErrand(view, platoon, send.errand());
       if (order instanceof MoveOrder move)
         BadLine.unless(
-            Views.exits(view, platoon.cave()).contains(move.cave()), LineFault.NO_SUCH_EXIT);
+            ReportQueries.exits(view, platoon.cave()).contains(move.cave()),
+            LineFault.NO_SUCH_EXIT);
     }
   }
 

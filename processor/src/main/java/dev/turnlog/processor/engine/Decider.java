@@ -77,7 +77,7 @@ record Decider(Rulebook rulebook, GameMemory memory) {
         .orElseGet(() -> refuse(RefusalCode.INVALID, Rulebook.unknown(present.name(), version)));
   }
 
-  private Decision rehost(Game game, Input.Rehost rehost, Optional<GameSuspended> fault) {
+  Decision rehost(Game game, Input.Rehost rehost, Optional<GameSuspended> fault) {
     int turn = rehost.close().turn();
     Optional<ClosedTurn> closed = Admission.closeCovering(memory, game, turn);
     if (closed.isEmpty()) {

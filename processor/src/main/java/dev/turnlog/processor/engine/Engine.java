@@ -6,6 +6,7 @@ import dev.turnlog.processor.engine.Verdict.Taken;
 import dev.turnlog.schemas.BadInputException;
 import dev.turnlog.schemas.CreateGame;
 import dev.turnlog.schemas.Entry;
+import dev.turnlog.schemas.GameResumed;
 import dev.turnlog.schemas.GameSuspended;
 import dev.turnlog.schemas.ImportEntry;
 import dev.turnlog.schemas.Input;
@@ -61,6 +62,7 @@ public final class Engine {
       same.commit(memory);
       return same.verdict();
     }
+    if (entry.hash().equals(recorded.computedHash())) requireKnownRules(recorded);
     throw Comparison.explain(
         place, memory.game().map(Game::hash).orElse(Entry.NO_HASH), recorded, decision.verdict());
   }
@@ -69,8 +71,15 @@ public final class Engine {
   public Verdict vary(GameMemory memory, Taken original, List<Setting> overrides) {
     Entry entry = original.entry();
     Input input = original.rules().vary(entry.input(), overrides);
+    Decider decider = new Decider(rulebook, memory);
+    Optional<GameSuspended> fault = entry.first(GameSuspended.class);
+    Optional<Game> running = memory.game().filter(game -> !game.suspended());
+    // A rehost that only changed an overridden setting now looks like a repeat, yet it voided
+    // entries.
     Decision decision =
-        new Decider(rulebook, memory).decide(input, entry.first(GameSuspended.class));
+        input instanceof Input.Rehost rehost && running.isPresent()
+            ? decider.rehost(running.get(), rehost, fault)
+            : decider.decide(input, fault);
     decision.commit(memory);
     return decision.verdict();
   }
@@ -116,6 +125,24 @@ public final class Engine {
           "the game has a different history here, at or before entry " + entry.sequence());
     }
     return verify(memory, sealed);
+  }
+
+  /** A whole entry under rules that came later is no sign of tampering. */
+  private void requireKnownRules(SealedEntry recorded) {
+    String ruleset = recorded.format().ruleset();
+    Entry entry = recorded.entry();
+    int version =
+        entry.input() instanceof CreateGame create
+            ? create.rulesVersion()
+            : entry.first(GameResumed.class).map(GameResumed::rulesVersion).orElse(0);
+    if (rulebook.rulesets().stream()
+        .noneMatch(rules -> rules.name().equals(ruleset) && rules.version() >= version))
+      throw new BadInputException(
+          "entry "
+              + entry.sequence()
+              + ": "
+              + Rulebook.unknown(ruleset, version)
+              + "; it needs a newer one");
   }
 
   private static int turnOf(Input input, GameMemory memory) {

@@ -1,40 +1,23 @@
 package dev.turnlog.processor.raiders;
 
-import dev.turnlog.schemas.Event;
-import java.util.ArrayList;
-import java.util.List;
+import dev.turnlog.processor.engine.EventDraft;
 
-/** The events of one decision so far. A later rule sees an earlier one's work only through them. */
-final class Draft {
-  private final List<Event> events = new ArrayList<>();
-  private Sector sector;
+/** One decision so far. */
+final class Draft extends EventDraft<Sector> {
 
   Draft(Sector start) {
-    this.sector = start;
+    super(start, Sector::after);
   }
 
   Sector sector() {
-    return sector;
+    return state();
   }
 
   Fleet fleet() {
-    return sector.fleet();
+    return state().fleet();
   }
 
   int hour() {
-    return sector.progress().hour();
-  }
-
-  List<Event> events() {
-    return events;
-  }
-
-  <E extends Event> List<E> emitted(Class<E> type) {
-    return events.stream().filter(type::isInstance).map(type::cast).toList();
-  }
-
-  void emit(Event event) {
-    events.add(event);
-    sector = sector.after(event);
+    return state().progress().hour();
   }
 }

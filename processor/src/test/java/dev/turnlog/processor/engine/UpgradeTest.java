@@ -3,10 +3,12 @@ package dev.turnlog.processor.engine;
 import static dev.turnlog.processor.Inputs.close;
 import static dev.turnlog.processor.engine.Table.command;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.turnlog.processor.Inputs;
 import dev.turnlog.processor.Rulesets;
 import dev.turnlog.processor.cactus.CactusRules;
+import dev.turnlog.schemas.BadInputException;
 import dev.turnlog.schemas.Command;
 import dev.turnlog.schemas.CreateGame;
 import dev.turnlog.schemas.Event;
@@ -116,6 +118,23 @@ class UpgradeTest {
     GameMemory memory = GameMemory.forReplay("g", Set.of());
     buggy.journal.forEach(entry -> sound.verify(memory, entry));
     assertThat(memory.openTurn()).isEqualTo(2);
+  }
+
+  @Test
+  void aJournalUnderNewerRulesAsksForAnUpgradeAndIsNotCalledForged() {
+    Rulebook future =
+        new Rulebook(
+            List.of(new Altered<>(new CactusRules(), 2, (input, events) -> events)),
+            EntryFormats.RELEASED);
+    Table table = new Table(future);
+    table.entryOf(future.newGame("cactus", List.of(), 0, 1));
+
+    assertThatThrownBy(
+            () ->
+                new Engine(Rulesets.RELEASED)
+                    .verify(GameMemory.forReplay("g", Set.of()), table.journal.get(0)))
+        .isInstanceOf(BadInputException.class)
+        .hasMessageContainingAll("version 2", "needs a newer");
   }
 
   @Test

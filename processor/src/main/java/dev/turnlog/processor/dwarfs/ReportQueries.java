@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.Optional;
 
 /** Questions that a player's report can answer. */
-final class Views {
-  private Views() {}
+final class ReportQueries {
+  private ReportQueries() {}
 
   static Optional<ChartedCave> charted(TurnReport view, int cave) {
     return view.chart().stream().filter(charted -> charted.number() == cave).findFirst();
