@@ -91,7 +91,7 @@ final class CactusBookkeeper implements Bookkeeper {
           e.planet(),
           "Not built",
           0,
-          settings(entry, optionBehind(e.obstacle())),
+          settings(entry, optionsBehind(e.obstacle())),
           cite(entry, e.command()),
           english(Phrase.of(e.obstacle()), e.bound(), e.found()));
     }
@@ -160,7 +160,7 @@ final class CactusBookkeeper implements Bookkeeper {
     };
   }
 
-  private static List<CactusOption> optionBehind(Obstacle obstacle) {
+  private static List<CactusOption> optionsBehind(Obstacle obstacle) {
     return switch (obstacle) {
       case NOT_OWNED, HAS_CACTUS -> List.of();
       case HAS_STUMP -> List.of(CactusOption.REBUILD_CACTUS);

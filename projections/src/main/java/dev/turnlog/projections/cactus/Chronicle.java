@@ -1,5 +1,6 @@
 package dev.turnlog.projections.cactus;
 
+import dev.turnlog.schemas.BadInputException;
 import dev.turnlog.schemas.CreateGame;
 import dev.turnlog.schemas.Entry;
 import dev.turnlog.schemas.Event;
@@ -40,6 +41,7 @@ public final class Chronicle implements Consumer<Entry> {
   private @Nullable StandingsPublished standings;
   private boolean adoptedPastTurn;
 
+  /** With a {@code turn} of 0 no turn is looked for, and a journal of any ruleset will do. */
   public Chronicle(int turn) {
     this.turn = turn;
   }
@@ -59,7 +61,11 @@ public final class Chronicle implements Consumer<Entry> {
 
   @Override
   public void accept(Entry entry) {
-    if (entry.input() instanceof CreateGame create) rulesVersion = create.rulesVersion();
+    if (entry.input() instanceof CreateGame create) {
+      if (turn > 0 && !create.ruleset().equals(Cactus.RULESET))
+        throw new BadInputException("this is a game of " + create.ruleset() + ", not of cactus");
+      rulesVersion = create.rulesVersion();
+    }
     if (ScoredTurn.isNews(entry)) news.put(entry.sequence(), entry);
     for (Event event : entry.events()) {
       if (event instanceof GameResumed resumed) rulesVersion = resumed.rulesVersion();

@@ -102,16 +102,16 @@ public final class Messages {
   private void tellLoss(CactusLost lost) {
     String planet = turn.planetName(lost.planet());
     if (lost.captor() == Cactus.NOBODY) {
-      tellLoss(lost, lost.loser(), ScoreRule.DEAD_SCORE, Phrase.DIED, planet);
+      tellParty(lost, lost.loser(), ScoreRule.DEAD_SCORE, Phrase.DIED, planet);
     } else if (lost.loser() != Cactus.NOBODY) {
-      tellLoss(
+      tellParty(
           lost,
           lost.loser(),
           ScoreRule.LOST_SCORE,
           Phrase.LOST,
           planet,
           turn.empireName(lost.captor()));
-      tellLoss(
+      tellParty(
           lost,
           lost.captor(),
           ScoreRule.CAPTURE_SCORE,
@@ -121,7 +121,7 @@ public final class Messages {
     }
   }
 
-  private void tellLoss(
+  private void tellParty(
       CactusLost lost, int player, ScoreRule rule, Phrase phrase, Object... names) {
     Letter letter = about(lost.planet(), player).say(phrase, names);
     if (lost.stumpRemains()) letter.say(Phrase.STUMP_REMAINS);

@@ -4,6 +4,7 @@ import dev.turnlog.schemas.CommandMistimed;
 import dev.turnlog.schemas.Entry;
 import dev.turnlog.schemas.Event;
 import dev.turnlog.schemas.GameSuspended;
+import dev.turnlog.schemas.Text;
 import dev.turnlog.schemas.dwarfs.Dwarfs;
 import dev.turnlog.schemas.dwarfs.LineFault;
 import dev.turnlog.schemas.dwarfs.SheetAccepted;
@@ -23,9 +24,8 @@ final class Answers {
         String skipped =
             sheet.skipped().isEmpty()
                 ? ""
-                : ", " + Spelling.count(sheet.skipped().size(), "line") + " skipped";
-        lines.add(
-            "Sheet accepted: " + Spelling.count(sheet.orders().size(), "order") + skipped + ".");
+                : ", " + Text.count(sheet.skipped().size(), "line") + " skipped";
+        lines.add("Sheet accepted: " + Text.count(sheet.orders().size(), "order") + skipped + ".");
         for (SkippedLine line : sheet.skipped())
           lines.add(Spelling.of(line.line()) + ": " + advice(line.fault()));
       } else if (event instanceof SheetRejected rejected) {

@@ -2,6 +2,7 @@ package dev.turnlog.projections.dwarfs;
 
 import dev.turnlog.schemas.Standing;
 import dev.turnlog.schemas.StandingsPublished;
+import dev.turnlog.schemas.Text;
 import dev.turnlog.schemas.dwarfs.ChartedCave;
 import dev.turnlog.schemas.dwarfs.Dwarfs;
 import dev.turnlog.schemas.dwarfs.Fate;
@@ -133,7 +134,7 @@ final class ReportText {
               + " on turn "
               + enemy.turn()
               + ": "
-              + Spelling.count(enemy.dwarfs(), "dwarf")
+              + Text.count(enemy.dwarfs(), "dwarf")
               + ", "
               + enemy.armed()
               + " armed");
@@ -146,7 +147,7 @@ final class ReportText {
             .filter(standing -> standing.player() != seat())
             .mapToLong(Standing::total)
             .sum();
-    String score = Spelling.count(view.points(), "point") + " to your opponent's " + enemy + ".";
+    String score = Text.count(view.points(), "point") + " to your opponent's " + enemy + ".";
     section(
         switch (view.fate()) {
           case PLAYING -> "You have " + score + " The last turn is " + view.lastTurn() + ".";

@@ -53,8 +53,4 @@ final class Spelling {
   static String cargo(Errand errand) {
     return errand.cargo().equals(new Supplies(0, 0, 0)) ? "" : " with " + inWords(errand.cargo());
   }
-
-  static String count(int number, String noun) {
-    return number + " " + noun + (number == 1 ? "" : "s");
-  }
 }

@@ -82,7 +82,9 @@ public final class Ledger implements Consumer<Entry> {
           Posting.of(
               "Gap",
               0,
-              "Turns " + gap.firstTurn() + " to " + gap.lastTurn() + " were never scored."));
+              gap.firstTurn() == gap.lastTurn()
+                  ? "Turn " + gap.firstTurn() + " was never scored."
+                  : "Turns " + gap.firstTurn() + " to " + gap.lastTurn() + " were never scored."));
     }
     if (!(entry.input() instanceof Command command) || command.player() != player)
       return Optional.empty();

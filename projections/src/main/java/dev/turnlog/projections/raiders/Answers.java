@@ -3,6 +3,7 @@ package dev.turnlog.projections.raiders;
 import dev.turnlog.schemas.CommandMistimed;
 import dev.turnlog.schemas.Entry;
 import dev.turnlog.schemas.Event;
+import dev.turnlog.schemas.GameSuspended;
 import dev.turnlog.schemas.Text;
 import dev.turnlog.schemas.raiders.OrderRefused;
 import dev.turnlog.schemas.raiders.Raiders;
@@ -27,7 +28,7 @@ final class Answers {
               : String.join(" ", ordered.labels()) + ": " + StatusLines.orders(ordered.orders()));
     }
     if (event instanceof RunRequested run)
-      return Optional.of("Running for up to " + Figures.count(run.hours(), "hour") + ".");
+      return Optional.of("Running for up to " + Text.count(run.hours(), "hour") + ".");
     if (event instanceof OrderRefused refused) {
       return Optional.of(
           (refused.order() == 0 ? "Refused: " : "All refused, for order " + refused.order() + ": ")
@@ -37,10 +38,12 @@ final class Answers {
     if (event instanceof CommandMistimed mistimed)
       return Optional.of(
           "Refused: it was not for turn " + mistimed.openTurn() + ", which was open.");
+    if (event instanceof GameSuspended)
+      return Optional.of("Not counted: the game is suspended until its host resumes it.");
     return Optional.empty();
   }
 
-  private static String cause(OrderRefused refused) {
+  static String cause(OrderRefused refused) {
     String word = Text.quote(refused.word());
     return switch (refused.reason()) {
       case UNKNOWN_VERB -> word + " is not an order; the orders are at, mv, vs, wt and r";

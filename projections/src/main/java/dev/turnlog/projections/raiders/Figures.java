@@ -19,8 +19,4 @@ final class Figures {
   static String place(Coordinates place) {
     return "(" + hundredths(place.x()) + ", " + hundredths(place.y()) + ")";
   }
-
-  static String count(int number, String thing) {
-    return number + " " + thing + (number == 1 ? "" : "s");
-  }
 }

@@ -6,6 +6,7 @@ import dev.turnlog.projections.ledger.Posting;
 import dev.turnlog.schemas.Command;
 import dev.turnlog.schemas.Entry;
 import dev.turnlog.schemas.raiders.MeritScored;
+import dev.turnlog.schemas.raiders.OrderRefused;
 import dev.turnlog.schemas.raiders.Raiders;
 import dev.turnlog.schemas.raiders.Situation;
 import java.util.List;
@@ -19,10 +20,7 @@ public final class RaidersPresenter implements HostedPresenter {
 
   @Override
   public Bookkeeper bookkeeper(int player) {
-    return entry ->
-        player == Raiders.COMMANDER
-            ? entry.all(MeritScored.class).stream().map(RaidersPresenter::posting).toList()
-            : List.of();
+    return entry -> player == Raiders.COMMANDER ? postingsOf(entry) : List.of();
   }
 
   @Override
@@ -47,6 +45,18 @@ public final class RaidersPresenter implements HostedPresenter {
             + Raiders.DEFAULT_RUN_HOURS
             + " hours at most unless told",
         "Name a vessel by label or name. Orders may share a line: at s0 s1 e0; wt; r");
+  }
+
+  private static List<Posting> postingsOf(Entry entry) {
+    if (entry.input() instanceof Command command) {
+      return entry.all(OrderRefused.class).stream()
+          .map(
+              refused ->
+                  Posting.of("Not counted", 0, "Refused: " + Answers.cause(refused) + ".")
+                      .causedBy(command.text()))
+          .toList();
+    }
+    return entry.all(MeritScored.class).stream().map(RaidersPresenter::posting).toList();
   }
 
   private static Posting posting(MeritScored scored) {

@@ -8,6 +8,7 @@ import dev.turnlog.projections.randgen.economy.NativeRace;
 import dev.turnlog.projections.randgen.economy.Planet;
 import dev.turnlog.projections.randgen.economy.Race;
 import dev.turnlog.projections.randgen.economy.Structure;
+import dev.turnlog.schemas.Text;
 import java.util.Comparator;
 import java.util.List;
 
@@ -38,8 +39,8 @@ record MineSizing(Formulas formulas, Tuning tuning, Planet planet) {
         deposit.kilotons(),
         deposit.mineral().word(),
         deposit.density(),
-        count(tuning.mineTurns(), "turn"),
-        count(needed, "mine"),
+        Text.count(tuning.mineTurns(), "turn"),
+        Text.count(needed, "mine"),
         needed > MOST_MINES ? ", and an order stops at " + MOST_MINES : "");
   }
 
@@ -73,9 +74,5 @@ record MineSizing(Formulas formulas, Tuning tuning, Planet planet) {
     long perMine =
         densityTurns * formulas.rates().mining() * lastingHelpers(formulas, planet).miningFactor();
     return perMine == 0 ? 0 : (ore + perMine - 1) / perMine;
-  }
-
-  private static String count(long number, String noun) {
-    return number + " " + noun + (number == 1 ? "" : "s");
   }
 }

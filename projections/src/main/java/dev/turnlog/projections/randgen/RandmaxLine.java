@@ -14,8 +14,7 @@ record RandmaxLine(String text, String ending) {
   private static final Pattern LINE = Pattern.compile("([^\r\n]*+)(\r{0,2}\n|\r|\\z)");
   private static final Pattern ORDERS =
       Pattern.compile(
-          "(?<indent>\\h*+)(?<id>\\d{1,3})\\h++(?<orders>[a-zA-Z][^;#]*+)(?<remark>.*)",
-          Pattern.DOTALL);
+          "(?<indent>\\h*+)(?<id>\\d{1,3})\\h++(?<orders>[a-zA-Z][^;#]*+).*", Pattern.DOTALL);
   private static final Pattern SETTING =
       Pattern.compile("(?i)\\h*+(cda(\\h|$)|(nt[%sxh]|ct[sx]|m[nc]t)\\h*+\\d)");
   private static final Pattern BLANKS = Pattern.compile("\\h+");

@@ -3,6 +3,7 @@ package dev.turnlog.projections.zerox;
 import dev.turnlog.schemas.CommandMistimed;
 import dev.turnlog.schemas.Entry;
 import dev.turnlog.schemas.Event;
+import dev.turnlog.schemas.GameSuspended;
 import dev.turnlog.schemas.zerox.ActionMistake;
 import dev.turnlog.schemas.zerox.ActionOrdered;
 import dev.turnlog.schemas.zerox.ActionRejected;
@@ -20,6 +21,8 @@ final class Answers {
       if (event instanceof ActionRejected rejected) return List.of(advice(rejected.reason()));
       if (event instanceof CommandMistimed mistimed)
         return List.of("That was for another turn; turn " + mistimed.openTurn() + " is open.");
+      if (event instanceof GameSuspended)
+        return List.of("Not counted: the game is suspended until its host resumes it.");
     }
     return List.of();
   }

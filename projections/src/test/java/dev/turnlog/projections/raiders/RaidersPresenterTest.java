@@ -9,6 +9,7 @@ import dev.turnlog.schemas.Command;
 import dev.turnlog.schemas.CommandMistimed;
 import dev.turnlog.schemas.Entry;
 import dev.turnlog.schemas.Event;
+import dev.turnlog.schemas.GameSuspended;
 import dev.turnlog.schemas.Input;
 import dev.turnlog.schemas.Mistiming;
 import dev.turnlog.schemas.OrdersComplete;
@@ -37,6 +38,26 @@ class RaidersPresenterTest {
   private static final Input COMMAND = new Command("1", "game", 1, 1, "text");
 
   private final RaidersPresenter presenter = new RaidersPresenter();
+
+  @Test
+  void theLedgerSaysWhyACommandDidNotCount() {
+    assertThat(presenter.bookkeeper(1).postingsOf(entry(COMMAND, new GameSuspended("fault"))))
+        .isEmpty();
+    assertThat(
+            presenter
+                .bookkeeper(1)
+                .postingsOf(entry(COMMAND, new OrderRefused(OrderMistake.GAME_OVER, 0, ""))))
+        .containsExactly(
+            Posting.of("Not counted", 0, "Refused: the game is over.").causedBy("text"));
+  }
+
+  @Test
+  void aCommandThatSuspendsTheGameIsAnswered() {
+    assertThat(presenter.report(entry(COMMAND, new GameSuspended("fault")), 1))
+        .singleElement()
+        .asString()
+        .contains("suspended");
+  }
 
   @Test
   void aCloseReportsWhatHappenedThenTheMapThenTheVessels() {
