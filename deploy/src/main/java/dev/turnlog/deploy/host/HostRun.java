@@ -1,7 +1,5 @@
 package dev.turnlog.deploy.host;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.turnlog.deploy.terminal.Console;
 import dev.turnlog.ingest.vgap.GameDirectory;
 import dev.turnlog.processor.Rulesets;
@@ -23,7 +21,6 @@ import dev.turnlog.schemas.cactus.CactusOption;
 import dev.turnlog.schemas.cactus.RehostAuxHost2;
 import dev.turnlog.schemas.cactus.Snapshot;
 import dev.turnlog.schemas.files.Folder;
-import dev.turnlog.schemas.journal.JournalFile;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -43,9 +40,6 @@ public record HostRun(
     Set<Flag> flags,
     Console console) {
 
-  /** Keeps a forgotten --server from forking the game. */
-  private static final String SERVER_NOTE = "turnlog.server";
-
   /** The switches of {@code turnlog host}. */
   public enum Flag {
     C2HOST,
@@ -64,6 +58,8 @@ public record HostRun(
         new GameDirectory(game, root, console::warn).readTurn(flags.contains(Flag.QUIRKS));
     Optional<Snapshot> onDisk = GameDirectory.readState(game);
     Session session = open(close, onDisk);
+    if (home instanceof LocalJournal && !(flags.contains(Flag.ADOPT) && onDisk.isPresent()))
+      ServerNote.checkLocalRun(game, onDisk, session.chronicle());
     if (onDisk.isPresent() && isForeign(onDisk.get(), session.chronicle()))
       adopt(session, onDisk.get(), close);
     if (flags.contains(Flag.REHOST) && close.turn() < session.openTurn()) {
@@ -93,9 +89,10 @@ public record HostRun(
       return;
     }
     Session committed = session.commit();
+    // A service may have taken commands meanwhile, and then the files must follow its entries.
     (committed.equals(session) ? delivery : prepare(committed, warning -> {})).write();
     committed.saveCheckpoint();
-    if (home instanceof RemoteJournal) game.write(SERVER_NOTE, (home + "\n").getBytes(UTF_8));
+    ServerNote.update(game, home);
     new RunReport(console, committed, added, close.turn()).tell();
   }
 
@@ -130,9 +127,18 @@ public record HostRun(
     return found.turn() > own.turn() && chronicle.scoredTurn().isEmpty();
   }
 
-  /** A state that the journal has never seen is taken unasked only when a game first moves in. */
   private void adopt(Session session, Snapshot found, AuxHost2 close) {
-    Optional<Snapshot> own = session.chronicle().state();
+    checkAdoptable(found, session.chronicle().state(), close);
+    // Under the digest again, going back to a state that was adopted before would pass for a retry.
+    String id =
+        session.chronicle().knows(found)
+            ? "adopt-after-" + session.sequence()
+            : Sha256.hex(CactusHst.encode(found));
+    session.take(new AdoptSnapshot(id, found.turn(), close.activePlayers(), found));
+  }
+
+  /** A state that the journal has never seen is taken unasked only when a game first moves in. */
+  private void checkAdoptable(Snapshot found, Optional<Snapshot> own, AuxHost2 close) {
     String file = game.file(CactusHst.NAME) + ": ";
     if (found.turn() > close.turn()) {
       throw new BadInputException(
@@ -163,12 +169,6 @@ public record HostRun(
       throw new BadInputException(
           file + conflict + "; pass --adopt to take its state, or delete it to keep the journal's");
     }
-    if (!flags.contains(Flag.ADOPT) && home instanceof LocalJournal && game.has(SERVER_NOTE)) {
-      throw new BadInputException(
-          game.file(SERVER_NOTE)
-              + ": a service has this game's journal; pass --server and --game, or export the journal to here as "
-              + JournalFile.NAME);
-    }
     if (!flags.contains(Flag.ADOPT) && found.turn() == close.turn()) {
       throw new BadInputException(
           file
@@ -176,9 +176,6 @@ public record HostRun(
               + found.turn()
               + " is already scored in it; pass --adopt to go on from there, or restore last turn's file");
     }
-    session.take(
-        new AdoptSnapshot(
-            Sha256.hex(CactusHst.encode(found)), found.turn(), close.activePlayers(), found));
   }
 
   private Delivery prepare(Session session, Consumer<String> warn) throws IOException {

@@ -50,7 +50,7 @@ public record RemoteJournal(ServiceClient service, String game, Optional<Journal
       Refusal refusal = service.submit(id, List.of(step.input())).get(0).refusal();
       if (refusal != null) throw Session.refused(this, refusal.code(), refusal.detail());
     }
-    return steps.isEmpty();
+    return steps.isEmpty(); // only then is the journal sure to be as it was read
   }
 
   @Override

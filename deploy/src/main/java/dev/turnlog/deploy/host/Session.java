@@ -56,9 +56,11 @@ public final class Session {
           new Replay(ENGINE, source.get())
               .run(Set.of(turn), taken -> chronicle.accept(taken.entry()));
       return new Session(home, turn, memory, chronicle);
-    } catch (Discrepancy | BadInputException e) {
+    } catch (Discrepancy e) {
       throw new BadInputException(
           home + ": damaged: " + e.getMessage() + "; restore it from a backup", e);
+    } catch (BadInputException e) {
+      throw new BadInputException(home + ": " + e.getMessage(), e);
     }
   }
 

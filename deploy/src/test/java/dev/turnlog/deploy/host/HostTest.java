@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.turnlog.deploy.Cli;
 import dev.turnlog.deploy.GameFolder;
 import dev.turnlog.deploy.embedded.Ports;
+import dev.turnlog.deploy.play.LocalGame;
+import dev.turnlog.schemas.CloseCause;
 import dev.turnlog.schemas.cactus.Account;
 import dev.turnlog.schemas.cactus.AuxHost2;
 import dev.turnlog.schemas.cactus.CactusHst;
@@ -19,6 +21,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
@@ -320,6 +323,8 @@ class HostTest {
   void mistakesOnTheCommandLineAreNamed() throws IOException {
     Cli.run("host").failsWith(2, "GAMEDIR is missing");
     Cli.run("host", root.resolve("nowhere")).failsWith(2, "no such directory");
+    Cli.run("serve", "--kafka", "127.0.0.1:1", "--registry", "http://me:secret@my_registry:1")
+        .failsWith(2, "no underscore");
     game.host("--sever").failsWith(2, "--sever", "turnlog host --help");
     game.host("--server", "http://127.0.0.1:1").failsWith(2, "--server needs --game");
     game.host("--game", "../x").failsWith(2, "a game's id must be");
@@ -331,5 +336,44 @@ class HostTest {
     Map<String, String> before = game.content();
     game.host().failsWith(2, fragments);
     assertThat(game.content()).isEqualTo(before);
+  }
+
+  @Test
+  void aStateThatWasAdoptedBeforeCanBeAdoptedAgain() throws IOException {
+    Snapshot scored = game.played(1).state();
+    Files.delete(game.file("turnlog.avro"));
+    game.host("--adopt").succeeds();
+    Cli.run("correct", game.path, "--player", 3, "--points", 12, "--reason", "Oops").succeeds();
+    Files.write(game.file("cactus.hst"), CactusHst.encode(scored));
+
+    game.host("--adopt").succeeds();
+
+    assertThat(game.state()).isEqualTo(scored);
+  }
+
+  @Test
+  void aTurnFromBeforeTheJournalCannotBeRehosted() throws IOException {
+    GameFolder mover = new GameFolder(root, "mover").played(3);
+    Files.delete(mover.file("turnlog.avro"));
+    mover.played(1);
+    Files.delete(mover.file("cactus.hst"));
+    GameFolder rewound = new GameFolder(root, "mover").nextTurn().nextTurn();
+    Map<String, String> before = rewound.content();
+
+    rewound
+        .host("--rehost")
+        .failsWith(2, "turn 2 was not scored in this journal", "start a new journal");
+    rewound.host().failsWith(2, "turn 2 was scored before this journal began");
+
+    assertThat(rewound.content()).isEqualTo(before);
+  }
+
+  @Test
+  void aJournalOfAnotherGameIsNamedAsSuch() throws IOException {
+    LocalGame dwarfs = LocalGame.create("other", "dwarfs", List.of(), 1);
+    dwarfs.closeTurn(CloseCause.HOST);
+    dwarfs.save(game.file("turnlog.avro"));
+
+    refusedUntouched(game, "this is a game of dwarfs, not of cactus");
   }
 }

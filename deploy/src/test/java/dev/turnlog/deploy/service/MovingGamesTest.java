@@ -115,6 +115,50 @@ class MovingGamesTest {
   }
 
   @Test
+  void aForgottenServerIsNoticedBesideAnOldJournalAndWithoutAState() throws IOException {
+    GameFolder game = new GameFolder(root, "moved").played(1);
+    Cli.run("import", "--server", site.url(), game.path).succeeds();
+    game.played(1, server("moved")).nextTurn();
+
+    game.host().failsWith(2, "a service has this game's journal");
+    Cli.run("correct", game.path, "--player", 1, "--points", 1, "--reason", "x")
+        .failsWith(2, "a service has this game's journal");
+    Files.delete(game.file("cactus.hst"));
+    game.host().failsWith(2, "a service has this game's journal");
+  }
+
+  @Test
+  void aGameThatMovesOutIsStandaloneAgain() throws IOException {
+    GameFolder game = new GameFolder(root, "back").played(1, server("back"));
+    Cli.run("export", "--server", site.url(), "--game", "back", "-o", game.file("turnlog.avro"))
+        .succeeds();
+
+    assertThat(game.played(1).file("turnlog.server")).doesNotExist();
+  }
+
+  @Test
+  void theStandingsOfACorrectedTurnShowItsWholeChange() throws Exception {
+    site.host.play("amended", 4);
+    Standing before =
+        turnFourOf("amended").stream().filter(each -> each.change() != 0).findFirst().orElseThrow();
+
+    site.host
+        .post(
+            "/api/games/amended/corrections",
+            Map.of("player", before.player(), "points", 12, "reason", "x"))
+        .is(200);
+
+    assertThat(turnFourOf("amended"))
+        .filteredOn(each -> each.player() == before.player())
+        .extracting(Standing::change)
+        .containsExactly(before.change() + 12);
+  }
+
+  private List<Standing> turnFourOf(String game) {
+    return site.service.node().views().of(game).orElseThrow().standingsByTurn().get(4).standings();
+  }
+
+  @Test
   void aWrongTokenIsNamed() throws IOException {
     Cli.runWith(
             "wrong",
