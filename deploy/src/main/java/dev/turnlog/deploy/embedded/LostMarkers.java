@@ -3,6 +3,7 @@ package dev.turnlog.deploy.embedded;
 import dev.turnlog.deploy.kafka.Backlog;
 import java.io.DataInputStream;
 import java.io.IOException;
+import java.net.InetAddress;
 import java.net.Socket;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
@@ -139,7 +140,7 @@ final class LostMarkers {
     RequestHeader header =
         new RequestHeader(ApiKeys.WRITE_TXN_MARKERS, request.version(), "turnlog", 0);
     byte[] bytes = Utils.toArray(request.serializeWithHeader(header));
-    try (Socket broker = new Socket(Ports.LOOPBACK, port)) {
+    try (Socket broker = new Socket(InetAddress.getAllByName(Ports.LOOPBACK)[0], port)) {
       broker.setSoTimeout(60_000);
       broker
           .getOutputStream()

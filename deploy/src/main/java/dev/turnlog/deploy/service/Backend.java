@@ -34,8 +34,9 @@ public record Backend(String bootstrap, URI registry, Map<String, String> client
   public static Backend outside(String bootstrap, URI registry, Optional<Path> propertiesFile)
       throws IOException {
     if (!List.of("http", "https").contains(String.valueOf(registry.getScheme()))
-        || registry.getRawAuthority() == null) {
-      throw new BadInputException("--registry takes a URL such as http://127.0.0.1:8081");
+        || registry.getHost() == null) {
+      throw new BadInputException(
+          "--registry takes a URL such as http://127.0.0.1:8081, with no underscore in the host's name");
     }
     Properties file = new Properties();
     if (propertiesFile.isPresent())
@@ -43,6 +44,9 @@ public record Backend(String bootstrap, URI registry, Map<String, String> client
     Map<String, String> settings = new HashMap<>();
     file.stringPropertyNames().forEach(name -> settings.put(name, file.getProperty(name).strip()));
     String login = settings.remove("basic.auth.user.info");
+    if (login != null && registry.getRawUserInfo() != null)
+      throw new BadInputException(
+          "give the registry's login in --registry or in --kafka-config, not in both");
     String userInfo =
         login == null ? "" : URLEncoder.encode(login, UTF_8).replace("+", "%20") + "@";
     return new Backend(

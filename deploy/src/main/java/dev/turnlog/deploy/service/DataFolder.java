@@ -33,10 +33,7 @@ final class DataFolder implements Closeable {
 
   DataFolder(Path path) throws IOException {
     this.path = path;
-    if (!Files.exists(path)) {
-      Files.createDirectories(path);
-      keepPrivate(path, "rwx------"); // it holds every player's secrets
-    }
+    createPrivate(path);
     lock =
         FileChannel.open(
             path.resolve("turnlog.lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
@@ -52,6 +49,11 @@ final class DataFolder implements Closeable {
 
   Path resolve(String name) {
     return path.resolve(name);
+  }
+
+  /** A folder for players' secrets. The data folder itself may have been made by somebody else. */
+  Path privateFolder(String name) throws IOException {
+    return createPrivate(resolve(name));
   }
 
   /** Stays the same across restarts, so that Kafka knows the node again at once. */
@@ -106,6 +108,11 @@ final class DataFolder implements Closeable {
             .map(key -> key + "=" + identity.getProperty(key) + "\n")
             .collect(joining());
     AtomicFile.write(resolve(IDENTITY), text.getBytes(ISO_8859_1));
+  }
+
+  private static Path createPrivate(Path folder) throws IOException {
+    if (!Files.exists(folder)) keepPrivate(Files.createDirectories(folder), "rwx------");
+    return folder;
   }
 
   private static void keepPrivate(Path file, String permissions) throws IOException {

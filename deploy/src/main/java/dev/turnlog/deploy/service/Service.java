@@ -64,11 +64,11 @@ public final class Service implements AutoCloseable {
     try (Admin admin = Admin.create(impatient)) {
       if (config.rebuild()) LocalStores.eraseProjections(admin);
       partitions = Topics.prepare(admin, config.cluster().partitions());
-      LocalStores.dropIfForeign(admin, data.resolve("streams"));
+      LocalStores.dropIfForeign(admin, data.privateFolder("streams"));
     }
     Map<String, Object> streams = backend.connection();
     streams.put(
-        StreamsConfig.STATE_DIR_CONFIG, data.resolve("streams").toAbsolutePath().toString());
+        StreamsConfig.STATE_DIR_CONFIG, data.privateFolder("streams").toAbsolutePath().toString());
     streams.put(
         StreamsConfig.APPLICATION_SERVER_CONFIG,
         config.cluster().advertised().orElse(url.getAuthority()));
@@ -176,7 +176,7 @@ public final class Service implements AutoCloseable {
     EmbeddedRegistry registry =
         resources.add(new EmbeddedRegistry(data.resolve("schemas.json"), data.port("registry")));
     EmbeddedBroker broker =
-        resources.add(new EmbeddedBroker(data.resolve("kafka"), data.port("kafka")));
+        resources.add(new EmbeddedBroker(data.privateFolder("kafka"), data.port("kafka")));
     return new Backend(broker.address(), registry.url(), Map.of());
   }
 

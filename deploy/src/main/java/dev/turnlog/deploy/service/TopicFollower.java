@@ -13,7 +13,9 @@ import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
+import org.apache.kafka.clients.consumer.ConsumerRecords;
 import org.apache.kafka.clients.consumer.KafkaConsumer;
+import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.errors.SerializationException;
 import org.apache.kafka.common.errors.WakeupException;
@@ -23,6 +25,8 @@ import org.slf4j.LoggerFactory;
 /** Shows this node every committed record of some topics, whichever node wrote it. */
 final class TopicFollower implements AutoCloseable {
   private static final Logger LOG = LoggerFactory.getLogger(TopicFollower.class);
+
+  private static final Duration PATIENCE = Duration.ofSeconds(60);
 
   private final KafkaConsumer<String, byte[]> consumer;
   private final SchemaRegistry registry;
@@ -51,9 +55,13 @@ final class TopicFollower implements AutoCloseable {
     consumer.assign(Stream.concat(fromStart.stream(), fromNow.stream()).toList());
     consumer.endOffsets(fromNow).forEach(consumer::seek);
     Map<TopicPartition, Long> ends = consumer.endOffsets(fromStart);
+    long lastNewsNanos = System.nanoTime();
     while (ends.entrySet().stream()
-        .anyMatch(end -> consumer.position(end.getKey()) < end.getValue()))
-      poll(Duration.ofMillis(50));
+        .anyMatch(end -> consumer.position(end.getKey()) < end.getValue())) {
+      if (poll(Duration.ofMillis(50))) lastNewsNanos = System.nanoTime();
+      if (System.nanoTime() - lastNewsNanos > PATIENCE.toNanos())
+        throw new KafkaException("the topics cannot be read");
+    }
     thread.setUncaughtExceptionHandler((dead, failure) -> onDeath.accept(failure));
     thread.start();
   }
@@ -84,8 +92,10 @@ final class TopicFollower implements AutoCloseable {
     }
   }
 
-  private void poll(Duration timeout) {
-    for (ConsumerRecord<String, byte[]> record : consumer.poll(timeout)) {
+  /** Returns whether anything came. */
+  private boolean poll(Duration timeout) {
+    ConsumerRecords<String, byte[]> records = consumer.poll(timeout);
+    for (ConsumerRecord<String, byte[]> record : records) {
       try {
         if (record.value() != null) requireNonNull(listeners.get(record.topic())).accept(record);
       } catch (SerializationException e) {
@@ -97,5 +107,6 @@ final class TopicFollower implements AutoCloseable {
             e.getMessage());
       }
     }
+    return !records.isEmpty();
   }
 }

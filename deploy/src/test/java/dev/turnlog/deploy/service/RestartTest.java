@@ -18,6 +18,7 @@ import dev.turnlog.schemas.wire.Topic;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -56,6 +57,9 @@ class RestartTest {
       seat = client(service).seat("g", 3).token();
       answers = ask(service);
     }
+    for (String secret : List.of("kafka", "streams"))
+      assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(root.resolve(secret))))
+          .endsWith("---");
     Utils.delete(root.resolve("streams").toFile());
     try (Service service = start(false)) {
       assertThat(ask(service)).isEqualTo(answers);
