@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.concurrent.Callable;
@@ -18,10 +19,12 @@ import org.apache.kafka.common.utils.Utils;
 
 /**
  * Audits every game of a running service, and its topics against the journals. It reads the list of
- * games, then the topics, then the journals, so that play can go on: each is at least as new as the
- * last.
+ * games, then the topics, then the journals, so that play can go on. The journals come from the
+ * projections, which may lag behind the topics for a moment.
  */
 public final class ServiceAudit implements Closeable {
+  private static final Duration LAG_ALLOWED = Duration.ofSeconds(10);
+
   private final ServiceClient service;
   private final Path scratch = Files.createTempDirectory("turnlog-audit");
 
@@ -38,14 +41,27 @@ public final class ServiceAudit implements Closeable {
     }
     TopicSpool spool = new TopicSpool(records, scratch);
     spool.keys().keySet().forEach(key -> games.putIfAbsent(key, 0L));
+    long caughtUpNanos = System.nanoTime() + LAG_ALLOWED.toNanos();
     return games.entrySet().stream()
-        .<Callable<Finding>>map(game -> () -> audit(game.getKey(), game.getValue(), spool))
+        .<Callable<Finding>>map(
+            game -> () -> auditOnceProjected(game.getKey(), game.getValue(), spool, caughtUpNanos))
         .toList();
   }
 
   @Override
   public void close() throws IOException {
     Utils.delete(scratch.toFile());
+  }
+
+  private Finding auditOnceProjected(
+      String game, long dueUpTo, TopicSpool spool, long caughtUpNanos)
+      throws IOException, InterruptedException {
+    while (true) {
+      boolean lastTry = System.nanoTime() - caughtUpNanos > 0;
+      Finding finding = audit(game, dueUpTo, spool);
+      if (lastTry || finding.entries() >= spool.lastSequence(game)) return finding;
+      Thread.sleep(500);
+    }
   }
 
   private Finding audit(String game, long dueUpTo, TopicSpool spool) throws IOException {

@@ -31,6 +31,7 @@ final class TopicSpool {
 
   private final Path folder;
   private final SortedMap<String, Announced> firstByKey = new TreeMap<>();
+  private final Map<String, Long> lastSequences = new HashMap<>();
   private final Map<Path, ByteArrayOutputStream> buffers = new HashMap<>();
 
   /** Reads a container file of {@link Announced} records. */
@@ -52,6 +53,8 @@ final class TopicSpool {
                 null,
                 null,
                 null));
+        TopicWitness.value(record)
+            .ifPresent(value -> lastSequences.merge(record.key(), value.sequence(), Math::max));
         byte[] bytes = Announced.CODEC.encode(record);
         DataOutputStream out =
             new DataOutputStream(
@@ -72,6 +75,11 @@ final class TopicSpool {
   /** Every key on the topics, with where it first occurs. */
   SortedMap<String, Announced> keys() {
     return firstByKey;
+  }
+
+  /** The last entry that the topics speak of under a key. */
+  long lastSequence(String key) {
+    return lastSequences.getOrDefault(key, 0L);
   }
 
   /** One game's records, topic by topic. */

@@ -62,7 +62,7 @@ record TopicWitness(TopicSpool.Cursor records, long dueUpTo) implements Witness 
     return record.topic() + "-" + record.partition() + "@" + record.offset();
   }
 
-  private static Optional<Announcement> value(Announced record) {
+  static Optional<Announcement> value(Announced record) {
     return Stream.<@Nullable Announcement>of(record.score(), record.vote(), record.utilDat())
         .filter(Objects::nonNull)
         .findFirst();
