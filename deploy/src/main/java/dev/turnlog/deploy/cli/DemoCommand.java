@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
+import org.apache.kafka.common.utils.Utils;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -54,6 +55,8 @@ final class DemoCommand implements Callable<Integer> {
       if (data == null) service.deleteDataOnClose();
       new Demo(service, console).play(!exit);
       if (!exit) service.runUntilStopped();
+    } finally {
+      if (data == null) Utils.delete(folder.toFile()); // the service may not have started
     }
     return ExitStatus.DONE;
   }

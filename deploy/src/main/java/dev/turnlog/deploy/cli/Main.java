@@ -1,7 +1,6 @@
 package dev.turnlog.deploy.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.turnlog.deploy.client.ServiceUnreachableException;
@@ -14,6 +13,7 @@ import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CompletionException;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -100,7 +100,12 @@ public final class Main {
       line.usage(console.err());
       return ExitStatus.BAD_INPUT;
     }
-    return line.execute(args);
+    try {
+      return line.execute(args);
+    } catch (VirtualMachineError e) {
+      // Left alone it would exit with 1, which says that an audit found a difference.
+      return main.report(e, console);
+    }
   }
 
   private static Callable<Integer> command(String name, Console console) {
@@ -141,13 +146,15 @@ public final class Main {
 
   private int report(Throwable thrown, Console console) {
     Throwable failure =
-        thrown instanceof UncheckedIOException wrapper
-            ? requireNonNull(wrapper.getCause())
+        thrown instanceof UncheckedIOException || thrown instanceof CompletionException
+            ? requireNonNullElse(thrown.getCause(), thrown)
             : thrown;
     if (failure instanceof IOException io) {
       console.complain(Words.describe(io));
     } else if (failure instanceof BadInputException || failure instanceof Discrepancy) {
       console.complain(String.valueOf(failure.getMessage()));
+    } else if (failure instanceof OutOfMemoryError) {
+      console.complain("out of memory; give Java more, as with TURNLOG_OPTS=-Xmx2g");
     } else {
       console.complain(
           "unexpected failure: " + failure + (verbose ? "" : "; --verbose shows where"));

@@ -5,6 +5,7 @@ import dev.turnlog.deploy.host.DirectoryLock;
 import dev.turnlog.deploy.host.JournalHome;
 import dev.turnlog.deploy.host.LocalJournal;
 import dev.turnlog.deploy.host.RemoteJournal;
+import dev.turnlog.deploy.host.ServerNote;
 import dev.turnlog.deploy.host.Session;
 import dev.turnlog.deploy.terminal.Console;
 import dev.turnlog.ingest.vgap.GameDirectory;
@@ -67,6 +68,7 @@ final class OperatorTarget {
     if (session.openTurn() == 0) throw new BadInputException(home + ": there is no such journal");
     Optional<Snapshot> onDisk =
         folder.isPresent() ? GameDirectory.readState(folder.get()) : Optional.empty();
+    if (folder.isPresent()) ServerNote.checkLocalRun(folder.get(), onDisk, session.chronicle());
     if (onDisk.isPresent() && !session.chronicle().knows(onDisk.get())) {
       throw new BadInputException(
           folder.get().file(CactusHst.NAME)

@@ -117,7 +117,7 @@ final class PlayCommand implements Callable<Integer> {
     }
   }
 
-  /** Saves before each question, so that closing the window loses nothing. */
+  /** Saves before each question, so that closing the window loses nothing that was sent. */
   private void play(HostedGame rules, LocalGame game, Prompt person) {
     rules.play(
         game,

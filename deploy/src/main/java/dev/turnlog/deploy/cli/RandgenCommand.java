@@ -1,12 +1,12 @@
 package dev.turnlog.deploy.cli;
 
-import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.turnlog.deploy.randgen.Outcome;
 import dev.turnlog.deploy.randgen.RandgenRun;
 import dev.turnlog.deploy.randgen.RateOverrides;
 import dev.turnlog.deploy.randgen.ReasonTable;
 import dev.turnlog.deploy.randgen.Summary;
 import dev.turnlog.deploy.terminal.Console;
+import dev.turnlog.deploy.terminal.Json;
 import dev.turnlog.projections.randgen.Hiding;
 import dev.turnlog.projections.randgen.Rewrite;
 import dev.turnlog.projections.randgen.Tuning;
@@ -185,8 +185,7 @@ final class RandgenCommand implements Callable<Integer> {
                 given("-p", player, 1, Cactus.PLAYERS), tuning(), rates(), rewrite(), startAnew)
             .in(directory, dryRun, console::warn);
     if (json) {
-      console.emit(
-          new ObjectMapper().writerWithDefaultPrettyPrinter().writeValueAsString(outcome) + "\n");
+      console.emit(Json.of(outcome));
     } else {
       if (explain) ReasonTable.lines(outcome).forEach(console::say);
       Summary.lines(outcome).forEach(console::say);

@@ -13,18 +13,21 @@ import dev.turnlog.schemas.Command;
 import dev.turnlog.schemas.Entry;
 import dev.turnlog.schemas.GameSuspended;
 import dev.turnlog.schemas.Input;
+import dev.turnlog.schemas.Limits;
 import dev.turnlog.schemas.Setting;
 import dev.turnlog.schemas.StandingsPublished;
 import dev.turnlog.schemas.TurnClosed;
 import dev.turnlog.schemas.journal.JournalFile;
 import dev.turnlog.schemas.journal.SealedEntry;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiConsumer;
 
 /** A hosted game refereed in this process by the same engine as in a service, with its journal. */
 public final class LocalGame {
@@ -33,6 +36,7 @@ public final class LocalGame {
   private final GameMemory memory;
   private final List<SealedEntry> entries;
   private int saved;
+  private long savedBytes;
 
   private LocalGame(GameMemory memory, List<SealedEntry> entries) {
     this.memory = memory;
@@ -48,10 +52,14 @@ public final class LocalGame {
 
   public static LocalGame resume(Path journal) throws IOException {
     List<SealedEntry> entries = new ArrayList<>();
-    return new LocalGame(
-        new Replay(ENGINE, JournalSource.of(journal))
-            .run(Set.of(), taken -> entries.add(taken.sealed())),
-        entries);
+    long size = Files.size(journal);
+    LocalGame game =
+        new LocalGame(
+            new Replay(ENGINE, JournalSource.of(journal))
+                .run(Set.of(), taken -> entries.add(taken.sealed())),
+            entries);
+    game.savedBytes = size;
+    return game;
   }
 
   /** Returns the command's entry. Throws {@link BadInputException} if it is refused. */
@@ -66,8 +74,13 @@ public final class LocalGame {
   }
 
   public void playOut(Bots bots) {
+    playOut(bots, (move, answer) -> {});
+  }
+
+  public void playOut(Bots bots, BiConsumer<Bots.Move, Entry> onAnswer) {
     while (!ended()) {
-      for (Bots.Move move : bots.movesAfter(shown())) send(move.player(), move.text());
+      for (Bots.Move move : bots.movesAfter(shown()))
+        onAnswer.accept(move, send(move.player(), move.text()));
       closeTurn(CloseCause.HOST);
     }
   }
@@ -77,6 +90,19 @@ public final class LocalGame {
     int index = entries.size() - 1;
     while (index > 0 && entries.get(index).entry().first(TurnClosed.class).isEmpty()) index--;
     return entries.get(index).entry();
+  }
+
+  /** The entries of a player's commands in the open turn. */
+  public List<Entry> commandsOf(int player) {
+    return entries.subList((int) shown().sequence(), entries.size()).stream()
+        .map(SealedEntry::entry)
+        .filter(entry -> entry.input() instanceof Command command && command.player() == player)
+        .toList();
+  }
+
+  /** Then the referee refuses even the command that would end the turn, and only a close helps. */
+  public boolean takesNoMoreFrom(int player) {
+    return commandsOf(player).size() >= Limits.COMMANDS_PER_TURN;
   }
 
   public boolean ended() {
@@ -89,8 +115,14 @@ public final class LocalGame {
 
   /** Adds the entries since the last save to the file that the game came from, or to a new one. */
   public void save(Path journal) throws IOException {
-    if (saved < entries.size()) JournalFile.append(journal, entries.subList(saved, entries.size()));
+    if (saved == entries.size()) return;
+    if ((Files.exists(journal) ? Files.size(journal) : 0) != savedBytes)
+      throw new BadInputException(
+          journal
+              + ": it has changed since this game was last saved, and is left as it is; is the game open twice?");
+    JournalFile.append(journal, entries.subList(saved, entries.size()));
     saved = entries.size();
+    savedBytes = Files.size(journal);
   }
 
   private Entry take(Input input) {

@@ -6,6 +6,7 @@ import dev.turnlog.deploy.terminal.Console;
 import dev.turnlog.processor.dwarfs.ComputerPlayer;
 import dev.turnlog.projections.dwarfs.DwarfsPresenter;
 import dev.turnlog.schemas.BadInputException;
+import dev.turnlog.schemas.Command;
 import dev.turnlog.schemas.Entry;
 import dev.turnlog.schemas.dwarfs.SheetAccepted;
 import dev.turnlog.schemas.dwarfs.TurnReport;
@@ -21,6 +22,7 @@ import java.util.stream.Stream;
 final class Desk {
   private static final DwarfsPresenter PRESENTER = new DwarfsPresenter();
   private static final Pattern WORDS = Pattern.compile("(?s)(\\S*)\\s*(.*)");
+  private static final Pattern END = Pattern.compile("(?i)[^\\w#]*EndCommands");
   private static final List<String> HELP =
       List.of(
           "At this terminal the head of the sheet is written for you. Type orders, or:",
@@ -30,7 +32,7 @@ final class Desk {
           "  list       show the sheet so far",
           "  drop N     take line N out",
           "  report     show the report again",
-          "  quit       leave; with --journal the game can be resumed");
+          "  quit       leave; --journal keeps all but the lines not yet sent");
 
   private final LocalGame game;
   private final TurnReport view;
@@ -47,6 +49,8 @@ final class Desk {
     this.console = console;
     this.player = view.kingdom().ruler().player();
     startSheet(List.of());
+    // A game that was left in mid-turn goes on with the sheet that counts.
+    game.commandsOf(player).forEach(this::takeUp);
   }
 
   void showReport() {
@@ -57,15 +61,17 @@ final class Desk {
   /** Returns false if the person leaves before a sheet is in. */
   boolean takeSheet(Prompt prompt) {
     console.say("Type orders, one a line, then 'end'. 'help' lists them.");
-    while (true) {
+    while (!game.takesNoMoreFrom(player)) {
       String line = prompt.ask((sheet.size() + 1) + "> ").orElse("quit").strip();
-      if (line.equalsIgnoreCase("quit")) return false;
+      if (line.equalsIgnoreCase("quit") || line.equalsIgnoreCase("q")) return false;
       try {
         if (act(line)) return true;
       } catch (BadInputException e) {
         console.complain(String.valueOf(e.getMessage()));
       }
     }
+    console.say("This turn takes no more sheets, and is played with the last that was accepted.");
+    return true;
   }
 
   /** Returns whether the person's turn is over. */
@@ -74,13 +80,10 @@ final class Desk {
     if (!words.matches() || line.isEmpty()) return false;
     switch (words.group(1).toLowerCase(Locale.ROOT)) {
       case "end", "endcommands" -> {
-        return standing
-            || send(
-                String.join("\n", sheet) + "\nEndCommands", "Use 'drop N' and type more orders");
+        return standing || send(String.join("\n", sheet) + "\nEndCommands");
       }
       case "load" -> {
-        String loaded = SheetFile.read(words.group(2));
-        return send(loaded, "Mend the file and load it again");
+        return send(SheetFile.read(words.group(2)));
       }
       case "help", "?" ->
           Stream.concat(PRESENTER.help().stream(), HELP.stream()).forEach(console::say);
@@ -102,15 +105,27 @@ final class Desk {
   }
 
   /** A sheet with skipped lines counts, but the turn waits, so that they can be mended. */
-  private boolean send(String text, String remedy) {
+  private boolean send(String text) {
     Entry answer = game.send(player, text);
     PRESENTER.report(answer, player).forEach(console::say);
     Optional<SheetAccepted> accepted = answer.first(SheetAccepted.class);
     if (accepted.isEmpty()) return false;
-    standing = true;
+    takeUp(answer);
     if (accepted.get().skipped().isEmpty()) return true;
-    console.say(remedy + ", or type 'end' to play it as it is.");
+    console.say("Use 'drop N' and type more orders, or type 'end' to play it as it is.");
     return false;
+  }
+
+  /** Puts an accepted sheet on the desk, wherever it came from, so that more orders add to it. */
+  private void takeUp(Entry answer) {
+    if (answer.first(SheetAccepted.class).isEmpty()) return;
+    sheet.clear();
+    ((Command) answer.input())
+        .text()
+        .lines()
+        .takeWhile(line -> !END.matcher(line).lookingAt())
+        .forEach(sheet::add);
+    standing = true;
   }
 
   private void startSheet(List<String> orders) {

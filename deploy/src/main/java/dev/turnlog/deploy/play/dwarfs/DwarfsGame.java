@@ -43,7 +43,14 @@ public final class DwarfsGame implements HostedGame {
   @Override
   public void play(LocalGame game, Prompt prompt, Console console) {
     while (true) {
-      for (TurnReport view : openSeats(game.shown())) {
+      List<TurnReport> seats = openSeats(game.shown());
+      for (TurnReport view : seats) {
+        // The other player needs time to leave the screen.
+        if (seats.size() > 1
+            && console.interactive()
+            && prompt
+                .ask("Player " + view.kingdom().ruler().player() + ", press Enter: ")
+                .isEmpty()) return;
         Desk desk = new Desk(game, view, console);
         desk.showReport();
         if (!game.ended() && !desk.takeSheet(prompt)) return;

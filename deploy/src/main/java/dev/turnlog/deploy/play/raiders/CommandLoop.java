@@ -8,11 +8,8 @@ import dev.turnlog.projections.raiders.Bridge;
 import dev.turnlog.projections.raiders.RaidersPresenter;
 import dev.turnlog.schemas.BadInputException;
 import dev.turnlog.schemas.CloseCause;
-import dev.turnlog.schemas.Command;
 import dev.turnlog.schemas.Entry;
-import dev.turnlog.schemas.Limits;
 import dev.turnlog.schemas.OrdersComplete;
-import dev.turnlog.schemas.journal.SealedEntry;
 import dev.turnlog.schemas.raiders.CommandWords;
 import dev.turnlog.schemas.raiders.PauseReason;
 import dev.turnlog.schemas.raiders.Raiders;
@@ -44,9 +41,9 @@ final class CommandLoop {
       List<String> words = CommandWords.split(line.get(), bridge.vessels());
       if (words.isEmpty()) continue;
       String verb = words.get(0).toLowerCase(Locale.ROOT);
-      if (verb.equals("quit")) return;
+      if (verb.equals("quit") || verb.equals("q")) return;
       try {
-        new Views(bridge, words.subList(1, words.size()))
+        new LookCommands(bridge, words.subList(1, words.size()))
             .answer(verb)
             .ifPresentOrElse(this::say, () -> order(verb, line.get()));
       } catch (BadInputException e) {
@@ -57,8 +54,7 @@ final class CommandLoop {
 
   private void order(String verb, String line) {
     if (game.ended()) throw new BadInputException("the game is over; look around, or quit");
-    if (verb.equals("r") && commandsSincePause().size() >= Limits.COMMANDS_PER_TURN) {
-      // The referee would refuse even this, and the game could never go on.
+    if (verb.equals("r") && game.takesNoMoreFrom(Raiders.COMMANDER)) {
       console.say("This pause takes no more commands; running with the orders as they stand.");
       closeTurn(CloseCause.HOST);
       return;
@@ -80,19 +76,11 @@ final class CommandLoop {
   /** Read from the journal each time, so that a resumed game looks as it did when it was left. */
   private Bridge bridge() {
     Bridge bridge = Bridge.of(game.shown().first(Situation.class).orElseThrow());
-    for (Entry command : commandsSincePause()) {
+    for (Entry command : game.commandsOf(Raiders.COMMANDER)) {
       for (VesselsOrdered ordered : command.all(VesselsOrdered.class))
         bridge = bridge.after(ordered);
     }
     return bridge;
-  }
-
-  private List<Entry> commandsSincePause() {
-    return game.entries().stream()
-        .skip(game.shown().sequence())
-        .map(SealedEntry::entry)
-        .filter(entry -> entry.input() instanceof Command)
-        .toList();
   }
 
   private void say(List<String> lines) {

@@ -70,7 +70,7 @@ final class Cockpit {
 
   /** Asks until an action is ordered; false if the person leaves instead. */
   private boolean takeOrder() {
-    while (true) {
+    while (!game.takesNoMoreFrom(SEAT)) {
       String line = Text.printable(prompt.ask("zerox> ").orElse("quit")).strip();
       switch (line.toLowerCase(Locale.ROOT)) {
         case "quit", "q" -> {
@@ -86,6 +86,8 @@ final class Cockpit {
         }
       }
     }
+    console.say("This tick takes no more commands, and passes without an action.");
+    return true;
   }
 
   private void help() {

@@ -9,7 +9,6 @@ import dev.turnlog.deploy.terminal.Console;
 import dev.turnlog.deploy.terminal.Words;
 import dev.turnlog.processor.engine.Dice;
 import dev.turnlog.schemas.BadInputException;
-import dev.turnlog.schemas.CloseCause;
 import dev.turnlog.schemas.Limits;
 import dev.turnlog.schemas.Setting;
 import dev.turnlog.schemas.Standing;
@@ -94,19 +93,17 @@ public final class Series {
     Bots agents =
         new AgentBots(
             1, fixture.seated(), (seat, thrown) -> warn(fixture, seat, "threw " + thrown));
-    while (!game.ended()) {
-      for (Bots.Move move : agents.movesAfter(game.shown())) {
-        game.send(move.player(), move.text())
-            .first(ActionRejected.class)
-            .ifPresent(
-                rejected ->
-                    warn(
-                        fixture,
-                        move.player(),
-                        "sent " + Text.quote(move.text()) + " (" + rejected.reason() + ")"));
-      }
-      game.closeTurn(CloseCause.HOST);
-    }
+    game.playOut(
+        agents,
+        (move, answer) ->
+            answer
+                .first(ActionRejected.class)
+                .ifPresent(
+                    rejected ->
+                        warn(
+                            fixture,
+                            move.player(),
+                            "sent " + Text.quote(move.text()) + " (" + rejected.reason() + ")")));
     if (journals != null) keep(fixture, game, journals);
     return game.shown().first(StandingsPublished.class).orElseThrow().standings();
   }

@@ -1,11 +1,16 @@
 package dev.turnlog.deploy.play.dwarfs;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.turnlog.deploy.play.LocalGame;
 import dev.turnlog.deploy.terminal.Console;
+import dev.turnlog.processor.dwarfs.ComputerPlayer;
 import dev.turnlog.projections.dwarfs.DwarfsPresenter;
 import dev.turnlog.projections.ledger.Ledger;
+import dev.turnlog.schemas.CloseCause;
+import dev.turnlog.schemas.Command;
+import dev.turnlog.schemas.Limits;
 import dev.turnlog.schemas.Setting;
 import dev.turnlog.schemas.dwarfs.Dwarfs;
 import dev.turnlog.schemas.dwarfs.TurnReport;
@@ -129,6 +134,51 @@ class DwarfsGameTest {
   }
 
   @Test
+  void ordersTypedAfterALoadAddToTheLoadedSheet() throws IOException {
+    LocalGame game = againstComputer();
+    String loaded = String.join("\n", ComputerPlayer.orders(view(game, 1)));
+    Path file = Files.writeString(folder.resolve("sheet.txt"), sheet(game, "nonsense\n" + loaded));
+
+    type(game, "load " + file, "drop 4", "end");
+
+    assertThat(lastSheet(game)).contains(loaded).doesNotContain("nonsense");
+  }
+
+  @Test
+  void aSheetThatWasSentSurvivesQuittingInMidTurn() {
+    LocalGame game = LocalGame.create("pair", "dwarfs", List.of(), 1);
+    type(game, "suggest", "end", "q");
+
+    type(game, "end", "end");
+
+    assertThat(game.entries()).as("creation, a sheet each, and the close").hasSize(4);
+  }
+
+  @Test
+  void aSaveThatAnotherTerminalHasMovedOnIsLeftAlone() throws IOException {
+    Path file = folder.resolve("game.avro");
+    againstComputer().save(file);
+    LocalGame first = LocalGame.resume(file);
+    LocalGame second = LocalGame.resume(file);
+    first.closeTurn(CloseCause.HOST);
+    first.save(file);
+    second.closeTurn(CloseCause.HOST);
+
+    assertThatThrownBy(() -> second.save(file)).hasMessageContaining("open twice");
+    assertThat(LocalGame.resume(file).entries()).hasSize(2);
+  }
+
+  @Test
+  void aTurnThatTakesNoMoreSheetsIsPlayed() {
+    LocalGame game = againstComputer();
+    for (int i = 0; i < Limits.COMMANDS_PER_TURN; i++) game.send(1, "nonsense");
+
+    type(game);
+
+    assertThat(view(game, 1).turn()).isEqualTo(1);
+  }
+
+  @Test
   void twoPeopleTakeTurnsUntilTheGameIsOver() {
     LocalGame game = LocalGame.create("pair", "dwarfs", List.of(new Setting("Turns", "2")), 1);
 
@@ -136,6 +186,10 @@ class DwarfsGameTest {
 
     assertThat(screen.toString())
         .containsSubsequence("Game over: you have won", "Game over: you have lost");
+  }
+
+  private static String lastSheet(LocalGame game) {
+    return ((Command) game.entries().get(game.entries().size() - 2).entry().input()).text();
   }
 
   private LocalGame againstComputer() {

@@ -7,6 +7,7 @@ import dev.turnlog.deploy.terminal.Console;
 import dev.turnlog.projections.ledger.Ledger;
 import dev.turnlog.projections.zerox.ZeroxPresenter;
 import dev.turnlog.schemas.Entry;
+import dev.turnlog.schemas.Limits;
 import dev.turnlog.schemas.Standing;
 import dev.turnlog.schemas.StandingsPublished;
 import dev.turnlog.schemas.journal.SealedEntry;
@@ -78,6 +79,15 @@ class ZeroxGameTest {
     play(resumed, "l", "w 100", "w 100");
 
     assertThat(resumed.shown().hash()).isEqualTo(straight.shown().hash());
+  }
+
+  @Test
+  void aTickThatTakesNoMoreCommandsPasses() {
+    LocalGame game = terminalGame();
+    for (int i = 0; i < Limits.COMMANDS_PER_TURN; i++) game.send(1, "nonsense");
+
+    assertThat(play(game)).contains("passes without an action");
+    assertThat(game.takesNoMoreFrom(1)).isFalse();
   }
 
   private static LocalGame terminalGame() {

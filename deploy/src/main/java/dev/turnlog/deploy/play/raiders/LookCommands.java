@@ -14,7 +14,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The commands that only look, and never reach the journal. */
-record Views(Bridge bridge, List<String> arguments) {
+record LookCommands(Bridge bridge, List<String> arguments) {
   private static final int DEFAULT_RADIUS = 8;
   private static final int MAX_RADIUS = 32;
   private static final double FINEST_SCALE = 0.01;
