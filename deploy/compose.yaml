@@ -1,4 +1,5 @@
-# A small cluster on one machine: TURNLOG_TOKEN=... docker compose -f deploy/compose.yaml up
+# A cluster to try on one machine: TURNLOG_TOKEN=... docker compose -f deploy/compose.yaml up
+# Its lone broker is not fit for real games: see docs/operations.md.
 name: turnlog
 
 x-node: &node

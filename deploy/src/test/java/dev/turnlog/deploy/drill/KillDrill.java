@@ -98,4 +98,34 @@ class KillDrill {
     }
     assertThat(game.results()).isEqualTo(new GameFolder(root, "g").played(6).results());
   }
+
+  /** Under load a good share of kills fall between a commit's decision and its markers. */
+  @Test
+  void manyKillsUnderLoadLoseNothingAndLeaveNoTransactionHanging() throws Exception {
+    int port = Ports.preferring(0);
+    Http client = Server.clientOf(port);
+    Path log = Server.logFor("serve-under-load");
+    try (Server serve =
+        new Server(log, Main.class, "serve", "--data", root.resolve("data"), "--port", port)) {
+      serve.awaitHealthy(client);
+      Load load = new Load(List.of(client), 20); // it checks every answer's sequence
+      try {
+        for (int kill = 0; kill < 12; kill++) {
+          long start = System.nanoTime();
+          Eventually.holds("turns flow", () -> load.closedSince(start).count() >= 5);
+          serve.kill();
+          serve.start();
+          serve.awaitHealthy(client);
+        }
+      } finally {
+        load.stop();
+      }
+      assertThat(Cli.run("audit", "--server", client.base()).succeeds().out())
+          .contains("20 of 20 verified");
+    }
+    assertThat(log)
+        .content()
+        .as("markers that had to be written afterwards")
+        .doesNotContain("lacked");
+  }
 }
