@@ -56,7 +56,7 @@ final class AuditCommand implements Callable<Integer> {
   }
 
   @Override
-  public Integer call() throws IOException, InterruptedException {
+  public Integer call() throws IOException, ExecutionException, InterruptedException {
     if (paths.isEmpty() == (server == null))
       throw new BadInputException("name either journals or --server; see 'turnlog audit --help'");
     if (!proofs.isEmpty() && paths.size() != 1)
@@ -74,7 +74,7 @@ final class AuditCommand implements Callable<Integer> {
   }
 
   private List<Finding> runAll(List<Callable<Finding>> audits)
-      throws IOException, InterruptedException {
+      throws ExecutionException, InterruptedException {
     ExecutorService pool = Executors.newFixedThreadPool(Runtime.getRuntime().availableProcessors());
     try (ProgressBar bar = new ProgressBar(console, "Auditing", audits.size())) {
       List<Finding> findings = new ArrayList<>();
@@ -83,11 +83,6 @@ final class AuditCommand implements Callable<Integer> {
         if (audits.size() > 1) bar.advance();
       }
       return findings;
-    } catch (ExecutionException e) {
-      if (e.getCause() instanceof IOException failure) throw failure;
-      throw e.getCause() instanceof RuntimeException failure
-          ? failure
-          : new IllegalStateException(e);
     } finally {
       pool.shutdownNow();
     }

@@ -14,6 +14,7 @@ import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletionException;
+import java.util.concurrent.ExecutionException;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -145,10 +146,7 @@ public final class Main {
   }
 
   private int report(Throwable thrown, Console console) {
-    Throwable failure =
-        thrown instanceof UncheckedIOException || thrown instanceof CompletionException
-            ? requireNonNullElse(thrown.getCause(), thrown)
-            : thrown;
+    Throwable failure = unwrapped(thrown);
     if (failure instanceof IOException io) {
       console.complain(Words.describe(io));
     } else if (failure instanceof BadInputException || failure instanceof Discrepancy) {
@@ -164,5 +162,14 @@ public final class Main {
     return failure instanceof ServiceUnreachableException
         ? ExitStatus.UNREACHABLE
         : ExitStatus.BAD_INPUT;
+  }
+
+  private static Throwable unwrapped(Throwable thrown) {
+    Throwable cause = thrown.getCause();
+    boolean onlyCarries =
+        thrown instanceof UncheckedIOException
+            || thrown instanceof CompletionException
+            || thrown instanceof ExecutionException;
+    return onlyCarries && cause != null ? unwrapped(cause) : thrown;
   }
 }

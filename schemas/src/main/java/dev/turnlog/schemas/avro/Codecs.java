@@ -2,7 +2,6 @@ package dev.turnlog.schemas.avro;
 
 import java.io.IOException;
 import java.nio.ByteBuffer;
-import java.util.ArrayList;
 import java.util.List;
 import org.apache.avro.AvroRuntimeException;
 import org.apache.avro.io.BinaryDecoder;
@@ -16,11 +15,6 @@ public final class Codecs {
   public static final Codec<Long> LONG = of(Encoder::writeLong, BinaryDecoder::readLong);
   public static final Codec<String> STRING = of(Encoder::writeString, BinaryDecoder::readString);
   public static final Codec<ByteBuffer> BYTES = of(Encoder::writeBytes, in -> in.readBytes(null));
-
-  /**
-   * An item of a few bytes can take a hundred in memory, so a record's size is not limit enough.
-   */
-  private static final int MAX_ITEMS = 250_000;
 
   /** The writing half of a codec. */
   public interface Write<T> {
@@ -65,17 +59,7 @@ public final class Codecs {
           }
           out.writeArrayEnd();
         },
-        in -> {
-          List<T> values = new ArrayList<>();
-          for (long left = in.readArrayStart();
-              left > 0;
-              left = left > 1 ? left - 1 : in.arrayNext()) {
-            if (values.size() == MAX_ITEMS)
-              throw new AvroRuntimeException("an array has over " + MAX_ITEMS + " items");
-            values.add(item.read(in));
-          }
-          return values;
-        });
+        in -> ArrayReader.read(in, item));
   }
 
   /** The union of null and one type. Only generated code, which knows that, may call it. */

@@ -20,4 +20,14 @@ class CodecsTest {
         .isInstanceOf(BadInputException.class)
         .hasMessageContaining("over 250000 items");
   }
+
+  @Test
+  void theArraysInsideAnArrayCountTowardsItsLimit() {
+    Codec<List<List<String>>> lines = Codecs.array(WORDS);
+    byte[] within = lines.encode(Collections.nCopies(2, Collections.nCopies(124_999, "a")));
+    byte[] over = lines.encode(Collections.nCopies(2, Collections.nCopies(125_000, "a")));
+
+    assertThatThrownBy(() -> lines.decode(over)).hasMessageContaining("over 250000 items");
+    assertThat(lines.decode(within)).as("a refusal leaves no count behind").hasSize(2);
+  }
 }
