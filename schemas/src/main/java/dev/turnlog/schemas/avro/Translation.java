@@ -19,6 +19,7 @@ final class Translation<T> implements Codec<T> {
   private final GenericData model = new GenericData();
 
   Translation(Codec<T> current, Schema currentSchema, Schema otherSchema) {
+    ForeignSchema.check(otherSchema);
     this.current = current;
     this.currentSchema = currentSchema;
     this.otherSchema = otherSchema;

@@ -18,6 +18,7 @@ import org.apache.kafka.common.errors.SerializationException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class WireSerdeTest {
   private static final Command COMMAND = new Command("é", "g", 1, 7, "vote yes");
@@ -58,12 +59,7 @@ class WireSerdeTest {
 
   @Test
   void aRecordOfANewerSchemaIsResolved() {
-    int id =
-        registry.register(
-            "",
-            Command.CODEC
-                .schemaJson()
-                .replace("\"fields\":[", "\"fields\":[{\"name\":\"extra\",\"type\":\"int\"},"));
+    int id = withExtraField("'int'");
     byte[] today = Command.CODEC.encode(COMMAND);
     assertThat(
             serde.decode(
@@ -97,18 +93,41 @@ class WireSerdeTest {
         .hasMessageContaining("expected a dev.turnlog.schemas.Command record");
   }
 
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "'null'",
+        "{'type':'record','name':'E','fields':[]}",
+        "{'type':'fixed','name':'E','size':0}"
+      })
+  void anArrayThatCouldRunOnWithoutBytesIsRefused(String items) {
+    int id = withExtraField("{'type':'array','items':" + items + "}");
+    byte[] fiveMillionItems = HexFormat.of().parseHex("80ade204");
+    assertThatThrownBy(() -> serde.decode(Frame.wrap(id, fiveMillionItems)))
+        .isInstanceOf(SerializationException.class)
+        .hasMessageContaining("items take no bytes");
+  }
+
   @Test
-  void aForeignSchemaCannotMakeItAllocateOrLoop() {
-    int id =
-        registry.register(
-            "",
-            Command.CODEC
-                .schemaJson()
-                .replace(
-                    "\"fields\":[",
-                    "\"fields\":[{\"name\":\"extra\",\"type\":{\"type\":\"array\",\"items\":\"null\"}},"));
-    byte[] endlessNulls = HexFormat.of().parseHex("feffffffffffffff7f");
-    assertThatThrownBy(() -> serde.decode(Frame.wrap(id, endlessNulls)))
-        .isInstanceOf(SerializationException.class);
+  void aSchemaThatUnfoldsToBillionsOfFieldsIsRefused() {
+    String type = "{'type':'record','name':'R0','fields':[{'name':'a','type':'int'}]}";
+    for (int level = 1; level <= 40; level++) {
+      type =
+          "{'type':'record','name':'R%d','fields':[{'name':'a','type':%s},{'name':'b','type':'R%d'}]}"
+              .formatted(level, type, level - 1);
+    }
+    int id = withExtraField(type);
+    assertThatThrownBy(() -> serde.decode(Frame.wrap(id, new byte[1])))
+        .hasMessageContaining("unfolds to over 20000 parts");
+  }
+
+  /** Registers a command's schema with one more field in front. */
+  private int withExtraField(String type) {
+    String field = "{'name':'extra','type':" + type + "},";
+    return registry.register(
+        "",
+        Command.CODEC
+            .schemaJson()
+            .replace("\"fields\":[", "\"fields\":[" + field.replace('\'', '"')));
   }
 }
