@@ -117,6 +117,7 @@ class KillDrill {
           serve.start();
           serve.awaitHealthy(client);
         }
+        Cli.run("audit", "--server", client.base()).succeeds(); // beside play
       } finally {
         load.stop();
       }
