@@ -72,9 +72,9 @@ class ClusterDrill {
         Load load = new Load(clients, GAMES);
         Map<String, List<Input>> acknowledged;
         try {
-          awaitTurns(load, GAMES);
+          load.awaitTurnsOf(GAMES);
           disturb(load, broker, List.of(first, second), clients);
-          awaitTurns(load, GAMES);
+          load.awaitTurnsOf(GAMES);
         } finally {
           acknowledged = load.stop();
         }
@@ -138,11 +138,6 @@ class ClusterDrill {
             "%s: turns flow on all partitions after %.1f s%n",
             blow,
             (System.nanoTime() - start) / 1e9));
-  }
-
-  private static void awaitTurns(Load load, int games) throws Exception {
-    long start = System.nanoTime();
-    Eventually.holds(games + " games close a turn", () -> load.closedSince(start).count() == games);
   }
 
   private static int partitionOf(String game) {

@@ -111,8 +111,7 @@ class KillDrill {
       Load load = new Load(List.of(client), 20); // it checks every answer's sequence
       try {
         for (int kill = 0; kill < 12; kill++) {
-          long start = System.nanoTime();
-          Eventually.holds("turns flow", () -> load.closedSince(start).count() >= 5);
+          load.awaitTurnsOf(5);
           serve.kill();
           serve.start();
           serve.awaitHealthy(client);

@@ -2,6 +2,7 @@ package dev.turnlog.deploy.drill;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.turnlog.deploy.Eventually;
 import dev.turnlog.deploy.Http;
 import dev.turnlog.deploy.demo.SampleGame;
 import dev.turnlog.schemas.Command;
@@ -64,6 +65,11 @@ final class Load {
     return lastAcknowledgedSendNanos.entrySet().stream()
         .filter(sent -> sent.getValue() - nanos > 0)
         .map(Map.Entry::getKey);
+  }
+
+  void awaitTurnsOf(int games) throws Exception {
+    long start = System.nanoTime();
+    Eventually.holds(games + " games close a turn", () -> closedSince(start).count() >= games);
   }
 
   private void play() {
