@@ -16,6 +16,12 @@
       <destName>turnlog.jar</destName>
     </file>
   </files>
+  <fileSets>
+    <fileSet>
+      <directory>${project.basedir}/../docs</directory>
+      <outputDirectory>docs</outputDirectory>
+    </fileSet>
+  </fileSets>
   <dependencySets>
     <dependencySet>
       <outputDirectory>lib</outputDirectory>
