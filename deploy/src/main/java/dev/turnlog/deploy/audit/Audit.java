@@ -85,8 +85,15 @@ public final class Audit {
 
   /** The journal that a path on the command line means. */
   public static JournalSource journalAt(Path path) throws IOException {
-    return JournalSource.of(
-        Files.isDirectory(path) ? new Folder(path).file(JournalFile.NAME) : path);
+    if (!Files.isDirectory(path)) return JournalSource.of(path);
+    Path journal = new Folder(path).file(JournalFile.NAME);
+    if (!Files.exists(journal))
+      throw new IOException(
+          journal
+              + ": no such file; for a folder of journals, name them as in "
+              + path
+              + "/*.avro");
+    return JournalSource.of(journal);
   }
 
   private void follow(Entry entry) {

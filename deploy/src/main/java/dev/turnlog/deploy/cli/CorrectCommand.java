@@ -55,14 +55,14 @@ final class CorrectCommand implements Callable<Integer> {
                           .getBytes(UTF_8));
               return new CorrectScore(id, player, points, reason);
             });
-    console.say(
-        entry.isEmpty()
-            ? "This correction was already made in this turn. Nothing is counted twice."
-            : String.format(
-                Locale.ROOT,
-                "Player %d is corrected by %+d.",
-                player,
-                entry.get().all(ScoreChanged.class).stream().mapToInt(ScoreChanged::amount).sum()));
+    if (entry.isEmpty()) {
+      console.say("This correction was already made in this turn. Nothing is counted twice.");
+      return ExitStatus.DONE;
+    }
+    int applied = entry.get().all(ScoreChanged.class).stream().mapToInt(ScoreChanged::amount).sum();
+    console.say(String.format(Locale.ROOT, "Player %d is corrected by %+d.", player, applied));
+    if (applied != points)
+      console.warn("a score stops at -32768 and 32767; to undo this, pass --points " + -applied);
     return ExitStatus.DONE;
   }
 }

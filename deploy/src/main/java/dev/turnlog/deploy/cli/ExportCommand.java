@@ -22,7 +22,9 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
-@Command(description = "Save a game's journal from a service. Needs TURNLOG_TOKEN.")
+@Command(
+    description =
+        "Save the journal of one --game, or of --all, from a service. Needs TURNLOG_TOKEN.")
 final class ExportCommand implements Callable<Integer> {
   private final Console console;
 
@@ -40,7 +42,7 @@ final class ExportCommand implements Callable<Integer> {
   @Option(
       names = {"-o", "--output"},
       required = true,
-      paramLabel = "FILE",
+      paramLabel = "PATH",
       description = "Where to. Only an earlier export of the same history is replaced.")
   private Path output;
 

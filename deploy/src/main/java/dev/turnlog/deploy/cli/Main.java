@@ -11,6 +11,8 @@ import dev.turnlog.schemas.BadInputException;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
+import java.net.URI;
+import java.net.URISyntaxException;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletionException;
@@ -20,6 +22,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.TypeConversionException;
 
 /** The {@code turnlog} program. */
 @Command(
@@ -85,6 +88,7 @@ public final class Main {
                     Main.class.getPackage().getImplementationVersion(), "(not packaged)"));
     line.setOut(console.out())
         .setErr(console.err())
+        .registerConverter(URI.class, Main::url)
         .setExpandAtFiles(false)
         .setCaseInsensitiveEnumValuesAllowed(true);
     line.setParameterExceptionHandler(
@@ -127,6 +131,15 @@ public final class Main {
       case "bench" -> new BenchCommand(console);
       default -> throw new IllegalArgumentException(name);
     };
+  }
+
+  /** The text is not repeated, since it may hold a password. */
+  private static URI url(String text) {
+    try {
+      return new URI(text);
+    } catch (URISyntaxException e) {
+      throw new TypeConversionException("it takes a URL such as http://127.0.0.1:8080");
+    }
   }
 
   /** A command may have its own use for -h, as RANDGEN does. */

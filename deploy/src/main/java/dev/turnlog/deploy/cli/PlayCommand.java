@@ -79,6 +79,7 @@ final class PlayCommand implements Callable<Integer> {
                                 .map(HostedGame::ruleset)
                                 .collect(joining(", "))));
     LocalGame game = journal != null && Files.exists(journal) ? resume(journal) : create(rules);
+    save(game); // so that a bad path is named before the first screen
     if (console.interactive()) {
       try (Terminal terminal = TerminalBuilder.builder().dumb(true).build()) {
         play(

@@ -130,7 +130,7 @@ public final class ServiceClient {
           base
               + ": "
               + (token == null ? "a token is needed" : "the token is refused")
-              + "; set TURNLOG_TOKEN to the host's, which serve keeps in host.token in its data folder");
+              + "; set TURNLOG_TOKEN to the host's (host.token in serve's data folder), or for an audit or export to an auditor's");
     }
     String answer = base + " answered " + status + detailOf(http);
     if (status >= 500 || status == 429)

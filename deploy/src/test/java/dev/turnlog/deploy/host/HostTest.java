@@ -376,4 +376,23 @@ class HostTest {
 
     refusedUntouched(game, "this is a game of dwarfs, not of cactus");
   }
+
+  @Test
+  void aCorrectionPastTheLimitSaysHowToUndoIt() throws IOException {
+    int before = game.played(1).state().accounts().get(0).score();
+    assertThat(
+            Cli.run("correct", game.path, "--player", 1, "--points", 99_999, "--reason", "typo")
+                .succeeds()
+                .err())
+        .contains("--points " + (before - Short.MAX_VALUE));
+  }
+
+  @Test
+  void otherSlipsAreNamedWithoutJavasWords() {
+    game.host("--game", "g", "--server", "127.0.0.1:1").failsWith(2, "takes a URL such as");
+    Cli.run("audit", game.path).failsWith(2, "/*.avro");
+    Cli play = Cli.run("play", "raiders", "--journal", game.file("nowhere/x.avro"));
+    play.failsWith(2, "nowhere: no such file or directory");
+    assertThat(play.out()).isEmpty();
+  }
 }

@@ -129,7 +129,9 @@ final class CactusBookkeeper implements Bookkeeper {
             : "Due was " + change.due() + ", but scores stop at the 16-bit limits.";
     if (entry.input() instanceof CorrectScore correction)
       return Posting.of(
-          "Correction", change.amount(), (correction.reason() + " " + capped).strip());
+          "Correction",
+          change.amount(),
+          correction.reason() + (capped.isEmpty() ? "" : " (" + capped + ")"));
     if (change.rule() == ScoreRule.ADOPTION)
       return Posting.of("Adoption", change.amount(), "Taken over from cactus.hst.");
     List<CactusOption> options = optionsBehind(change.rule());

@@ -8,6 +8,7 @@ import java.io.OutputStream;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
@@ -37,6 +38,8 @@ public final class AtomicFile {
    */
   public static void write(Path file, Content content) throws IOException {
     Path target = Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
+    Path directory = requireNonNull(target.getParent());
+    if (!Files.exists(directory)) throw new NoSuchFileException(directory.toString());
     Path draft = target.resolveSibling(target.getFileName() + ".turnlog-draft");
     try {
       Files.deleteIfExists(draft);
@@ -53,8 +56,8 @@ public final class AtomicFile {
       Files.deleteIfExists(draft);
     }
     if (isPosix(target)) {
-      try (FileChannel directory = FileChannel.open(requireNonNull(target.getParent()))) {
-        directory.force(true);
+      try (FileChannel entries = FileChannel.open(directory)) {
+        entries.force(true);
       }
     }
   }
