@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNull;
 import dev.turnlog.deploy.audit.Audit;
 import dev.turnlog.deploy.audit.Finding;
 import dev.turnlog.deploy.client.ServiceClient;
+import dev.turnlog.deploy.host.RemoteJournal;
+import dev.turnlog.deploy.host.ServerNote;
 import dev.turnlog.deploy.terminal.Console;
 import dev.turnlog.deploy.terminal.Words;
 import dev.turnlog.processor.replay.JournalSource;
@@ -12,14 +14,17 @@ import dev.turnlog.schemas.BadInputException;
 import dev.turnlog.schemas.ImportEntry;
 import dev.turnlog.schemas.Outcome;
 import dev.turnlog.schemas.Reply;
+import dev.turnlog.schemas.files.Folder;
 import dev.turnlog.schemas.journal.JournalReader;
 import dev.turnlog.schemas.journal.SealedEntry;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.ByteBuffer;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -56,10 +61,13 @@ final class ImportCommand implements Callable<Integer> {
       Finding finding = Audit.of(path.toString(), journal, List.of());
       if (finding.status() != Finding.Status.VERIFIED)
         throw new BadInputException(path + ": refused: " + finding.message());
-      long added = send(service, journal, requireNonNull(finding.game()), finding.entries());
+      String game = requireNonNull(finding.game());
+      long added = send(service, journal, game, finding.entries());
+      if (Files.isDirectory(path) && Files.isWritable(path))
+        ServerNote.write(new Folder(path), new RemoteJournal(service, game, Optional.empty()));
       console.say(
           "Imported "
-              + finding.game()
+              + game
               + ": "
               + Words.count(added, "new entry", "new entries")
               + " of "

@@ -51,24 +51,26 @@ final class OperatorTarget {
       return act(
           new RemoteJournal(new ServiceClient(server, console.token()), game, Optional.empty()),
           choose,
-          Optional.empty());
+          Optional.empty(),
+          console);
     }
     if (server != null || game != null || directory == null)
       throw new BadInputException("name either a game directory, or --server and --game");
     try (DirectoryLock unused = DirectoryLock.acquire(directory)) {
       Folder folder = new Folder(directory);
-      return act(LocalJournal.in(folder), choose, Optional.of(folder));
+      return act(LocalJournal.in(folder), choose, Optional.of(folder), console);
     }
   }
 
   private static Optional<Entry> act(
-      JournalHome home, Function<Session, Input> choose, Optional<Folder> folder)
+      JournalHome home, Function<Session, Input> choose, Optional<Folder> folder, Console console)
       throws IOException {
     Session session = Session.open(home, "", 0);
-    if (session.openTurn() == 0) throw new BadInputException(home + ": there is no such journal");
     Optional<Snapshot> onDisk =
         folder.isPresent() ? GameDirectory.readState(folder.get()) : Optional.empty();
-    if (folder.isPresent()) ServerNote.checkLocalRun(folder.get(), onDisk, session.chronicle());
+    if (folder.isPresent())
+      ServerNote.checkLocalRun(folder.get(), onDisk, session.chronicle(), console);
+    if (session.openTurn() == 0) throw new BadInputException(home + ": there is no such journal");
     if (onDisk.isPresent() && !session.chronicle().knows(onDisk.get())) {
       throw new BadInputException(
           folder.get().file(CactusHst.NAME)

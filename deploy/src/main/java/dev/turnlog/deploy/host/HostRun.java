@@ -59,7 +59,7 @@ public record HostRun(
     Optional<Snapshot> onDisk = GameDirectory.readState(game);
     Session session = open(close, onDisk);
     if (home instanceof LocalJournal && !(flags.contains(Flag.ADOPT) && onDisk.isPresent()))
-      ServerNote.checkLocalRun(game, onDisk, session.chronicle());
+      ServerNote.checkLocalRun(game, onDisk, session.chronicle(), console);
     if (onDisk.isPresent() && isForeign(onDisk.get(), session.chronicle()))
       adopt(session, onDisk.get(), close);
     if (flags.contains(Flag.REHOST) && close.turn() < session.openTurn()) {
@@ -127,7 +127,9 @@ public record HostRun(
     return found.turn() > own.turn() && chronicle.scoredTurn().isEmpty();
   }
 
-  private void adopt(Session session, Snapshot found, AuxHost2 close) {
+  private void adopt(Session session, Snapshot found, AuxHost2 close) throws IOException {
+    if (home instanceof RemoteJournal && !flags.contains(Flag.ADOPT))
+      ServerNote.checkSameGame(game, session.game());
     checkAdoptable(found, session.chronicle().state(), close);
     // Under the digest again, going back to a state that was adopted before would pass for a retry.
     String id =

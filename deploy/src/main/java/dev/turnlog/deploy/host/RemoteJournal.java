@@ -31,15 +31,7 @@ public record RemoteJournal(ServiceClient service, String game, Optional<Journal
                     new JournalReader(
                         new ByteArrayInputStream(file.toByteArray()), EntryFormats.RELEASED))
             : Optional.empty();
-    if (leftBehind.isPresent()
-        && (journal.isEmpty() || !journal.get().startsWith(leftBehind.get()))) {
-      throw new BadInputException(
-          "the game directory's "
-              + JournalFile.NAME
-              + " has entries that "
-              + this
-              + " lacks; send them with 'turnlog import', or move the file away");
-    }
+    if (leftBehind.isPresent()) requireHeld(leftBehind.get(), journal);
     return journal;
   }
 
@@ -56,5 +48,20 @@ public record RemoteJournal(ServiceClient service, String game, Optional<Journal
   @Override
   public String toString() {
     return "game " + game + " at " + service;
+  }
+
+  private void requireHeld(JournalSource local, Optional<JournalSource> served) throws IOException {
+    if (served.isPresent() && served.get().startsWith(local)) return;
+    boolean parted = served.isPresent() && !local.startsWith(served.get());
+    throw new BadInputException(
+        "the game directory's "
+            + JournalFile.NAME
+            + (parted
+                ? " and "
+                    + this
+                    + " have different histories; to go on with the service's, move the file away"
+                : " has entries that "
+                    + this
+                    + " lacks; send them with 'turnlog import', or move the file away"));
   }
 }

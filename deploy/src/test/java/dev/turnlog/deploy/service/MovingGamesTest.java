@@ -133,7 +133,50 @@ class MovingGamesTest {
     Cli.run("export", "--server", site.url(), "--game", "back", "-o", game.file("turnlog.avro"))
         .succeeds();
 
-    assertThat(game.played(1).file("turnlog.server")).doesNotExist();
+    assertThat(game.nextTurn().host().succeeds().err()).contains("leaves out game back at");
+    assertThat(game.nextTurn().host().succeeds().err()).isEmpty();
+  }
+
+  @Test
+  void aServerForgottenRightAfterAnImportIsPointedOutAndCanBeMadeGood() throws IOException {
+    GameFolder game = new GameFolder(root, "hasty").played(1);
+    Cli.run("import", "--server", site.url(), game.path).succeeds();
+
+    assertThat(game.nextTurn().host().succeeds().err()).contains("run 'turnlog import' now");
+    Cli.run("import", "--server", site.url(), game.path).succeeds();
+    assertThat(game.host(server("hasty")).succeeds().out()).contains("already scored");
+  }
+
+  @Test
+  void historiesThatHavePartedAreNamedAndOneCanBeChosen() throws Exception {
+    GameFolder game = new GameFolder(root, "parted").played(1);
+    Cli.run("import", "--server", site.url(), game.path).succeeds();
+    site.host
+        .post("/api/games/parted/corrections", Map.of("player", 1, "points", 5, "reason", "x"))
+        .is(200);
+
+    game.played(1).host(server("parted")).failsWith(2, "different histories", "move the file away");
+    Files.delete(game.file("turnlog.avro"));
+    game.host(server("parted")).failsWith(2, "delete it to keep the journal's");
+    Files.delete(game.file("cactus.hst"));
+    assertThat(game.host(server("parted")).succeeds().out()).contains("Turn 2 of parted is scored");
+  }
+
+  @Test
+  void aMistypedGameIsNotCreated() throws Exception {
+    GameFolder game = new GameFolder(root, "spelt").played(1, server("spelt")).nextTurn();
+
+    game.host(server("splet")).failsWith(2, "played as game spelt", "mend --game");
+    site.host.get("/api/games/splet").is(404);
+  }
+
+  @Test
+  void anAuditOfADirectoryThatHasMovedInSaysWhereItsJournalIs() throws IOException {
+    GameFolder game = new GameFolder(root, "gone").played(1);
+    Cli.run("import", "--server", site.url(), game.path).succeeds();
+
+    Cli.run("audit", game.played(1, server("gone")).path)
+        .failsWith(1, "played as game gone", "turnlog export");
   }
 
   @Test
