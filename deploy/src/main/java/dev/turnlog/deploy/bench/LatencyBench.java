@@ -7,6 +7,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
@@ -32,6 +33,7 @@ final class LatencyBench {
   private static final int WARM_UP = 1500;
   private static final int ROUNDS = 4;
   private static final int PER_ROUND = 500;
+  private static final int STALLED_MILLIS = 100;
   private static final String TOPIC = "bench.round-trip";
 
   @SuppressWarnings("ArrayRecordComponent") // never compared
@@ -55,21 +57,27 @@ final class LatencyBench {
                       + (1 + i % 500)
                       + "\"}");
       Timings timings = againstBareTransactions(serve.backend(), command);
-      double[] ours = timings.ours();
-      double[] bare = timings.bare();
-      double ratio = percentile(ours, 99) / percentile(bare, 99);
-      return List.of(
-          Figure.of(
-              "Command to verdict, 50 a second",
-              "p99 ratio 3 or less",
-              ratio <= 3,
-              "p50 %.0f ms, p99 %.0f ms; bare transaction %.0f and %.0f; ratio %.1f",
-              percentile(ours, 50),
-              percentile(ours, 99),
-              percentile(bare, 50),
-              percentile(bare, 99),
-              ratio));
+      return List.of(figure(timings.ours(), timings.bare()));
     }
+  }
+
+  /** Both sets of milliseconds are sorted. */
+  static Figure figure(double[] ours, double[] bare) {
+    double ratio = percentile(ours, 99) / percentile(bare, 99);
+    // Against a baseline that the machine has stalled, any latency would pass.
+    boolean stalled = percentile(bare, 99) > STALLED_MILLIS;
+    return Figure.of(
+        "Command to verdict, 50 a second",
+        "p99 ratio 3 or less",
+        ratio <= 3 && !stalled,
+        "p50 %.0f ms, p99 %.0f ms; bare transaction %.0f and %.0f; %s",
+        percentile(ours, 50),
+        percentile(ours, 99),
+        percentile(bare, 50),
+        percentile(bare, 99),
+        stalled
+            ? "no ratio, as the machine is too busy"
+            : String.format(Locale.ROOT, "ratio %.1f", ratio));
   }
 
   private static Timings againstBareTransactions(
