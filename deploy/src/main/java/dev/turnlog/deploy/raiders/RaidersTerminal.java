@@ -14,7 +14,6 @@ import dev.turnlog.schemas.OrdersComplete;
 import dev.turnlog.schemas.raiders.CommandWords;
 import dev.turnlog.schemas.raiders.PauseReason;
 import dev.turnlog.schemas.raiders.Raiders;
-import dev.turnlog.schemas.raiders.Situation;
 import dev.turnlog.schemas.raiders.VesselsOrdered;
 import java.util.List;
 import java.util.Locale;
@@ -68,7 +67,7 @@ record RaidersTerminal(LocalGame game, Console console) {
 
   /** Read from the journal each time, so that a resumed game looks as it did when it was left. */
   private Bridge bridge() {
-    Bridge bridge = Bridge.of(game.shown().first(Situation.class).orElseThrow());
+    Bridge bridge = Bridge.at(game.shown());
     for (Entry command : game.commandsOf(Raiders.COMMANDER)) {
       for (VesselsOrdered ordered : command.all(VesselsOrdered.class))
         bridge = bridge.after(ordered);

@@ -1,9 +1,11 @@
 package dev.turnlog.processor.dwarfs;
 
+import dev.turnlog.processor.engine.Correctable;
 import dev.turnlog.processor.engine.Dice;
 import dev.turnlog.processor.engine.Ruleset;
 import dev.turnlog.schemas.CloseTurn;
 import dev.turnlog.schemas.Command;
+import dev.turnlog.schemas.CorrectScore;
 import dev.turnlog.schemas.CreateGame;
 import dev.turnlog.schemas.Event;
 import dev.turnlog.schemas.Input;
@@ -35,6 +37,11 @@ public final class DwarfsRules implements Ruleset<DwarfsState> {
   }
 
   @Override
+  public List<Ruleset<?>> versions() {
+    return List.of(this, new Correctable<>(this, Reports::earned));
+  }
+
+  @Override
   public DwarfsState initial() {
     return DwarfsState.INITIAL;
   }
@@ -49,6 +56,7 @@ public final class DwarfsRules implements Ruleset<DwarfsState> {
     }
     if (input instanceof CloseTurn || input instanceof RehostTurn)
       return state.ended() ? Optional.of("the game has ended") : Optional.empty();
+    if (input instanceof CorrectScore) return Correctable.needsUpgrade();
     return Optional.of("a game of dwarfs takes no " + input.getClass().getSimpleName());
   }
 

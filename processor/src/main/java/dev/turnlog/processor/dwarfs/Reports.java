@@ -1,5 +1,6 @@
 package dev.turnlog.processor.dwarfs;
 
+import dev.turnlog.processor.engine.Correctable;
 import dev.turnlog.schemas.Standing;
 import dev.turnlog.schemas.StandingsPublished;
 import dev.turnlog.schemas.dwarfs.Cave;
@@ -26,13 +27,39 @@ final class Reports {
       Wealth own = Wealth.of(draft.world(), player);
       Wealth enemy = Wealth.of(draft.world(), player == 1 ? 2 : 1);
       Fate fate = own.against(enemy, turn >= draft.state().charter().lastTurn());
-      boolean behind = fate == Fate.PLAYING ? own.points() < enemy.points() : fate == Fate.LOST;
+
       int before = draft.state().lastReport(player).map(TurnReport::points).orElse(0);
-      standings.add(new Standing(player, own.points(), own.points() - before, behind ? 2 : 1));
+      standings.add(
+          new Standing(
+              player,
+              own.points(),
+              own.points() - before,
+              rank(fate, own.points(), enemy.points())));
       draft.emit(report(draft, player, turn, own.points(), fate));
     }
     standings.sort(Comparator.comparingInt(Standing::rank));
     draft.emit(new StandingsPublished(turn, standings, draft.state().ended()));
+  }
+
+  static Correctable.Earned earned(DwarfsState state) {
+    List<Standing> standings = new ArrayList<>();
+    for (int player : Dwarfs.SEATS) {
+      TurnReport own = state.report(player);
+      standings.add(
+          new Standing(
+              player,
+              own.points(),
+              0,
+              rank(own.fate(), own.points(), state.report(player == 1 ? 2 : 1).points())));
+    }
+    boolean bothAlive =
+        Dwarfs.SEATS.stream().allMatch(player -> Wealth.of(state.world(), player).dwarfs() > 0);
+    return new Correctable.Earned(standings, state.ended(), bothAlive);
+  }
+
+  private static int rank(Fate fate, int points, int enemyPoints) {
+    boolean behind = fate == Fate.PLAYING ? points < enemyPoints : fate == Fate.LOST;
+    return behind ? 2 : 1;
   }
 
   private static TurnReport report(Draft draft, int player, int turn, int points, Fate fate) {

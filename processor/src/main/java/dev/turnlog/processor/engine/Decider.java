@@ -121,7 +121,7 @@ record Decider(Rulebook rulebook, GameMemory memory) {
     if (input instanceof Input.TurnClose close && close.turn() > openTurn) {
       events.add(new TurnsSkipped(openTurn, close.turn() - 1));
     }
-    events.addAll(game.position().decide(input));
+    events.addAll(game.position().decide(input, openTurn));
     if (input instanceof Input.TurnClose close) events.add(new TurnClosed(close.turn()));
     if (input instanceof Input.Adoption adoption) events.add(new TurnAdopted(adoption.turn()));
   }

@@ -1,5 +1,6 @@
 package dev.turnlog.processor.engine;
 
+import dev.turnlog.schemas.CorrectScore;
 import dev.turnlog.schemas.Event;
 import dev.turnlog.schemas.Input;
 import java.util.List;
@@ -42,8 +43,10 @@ record Position<S>(Ruleset<S> rules, S state) {
     return rules.condense(state, input);
   }
 
-  List<Event> decide(Input input) {
-    return rules.decide(state, input);
+  List<Event> decide(Input input, int openTurn) {
+    return input instanceof CorrectScore correction
+        ? rules.correct(state, correction, openTurn - 1)
+        : rules.decide(state, input);
   }
 
   Position<S> evolve(List<Event> events) {

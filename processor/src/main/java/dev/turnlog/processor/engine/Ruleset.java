@@ -1,6 +1,7 @@
 package dev.turnlog.processor.engine;
 
 import dev.turnlog.schemas.Announcement;
+import dev.turnlog.schemas.CorrectScore;
 import dev.turnlog.schemas.CreateGame;
 import dev.turnlog.schemas.Entry;
 import dev.turnlog.schemas.Event;
@@ -42,6 +43,11 @@ public interface Ruleset<S> {
 
   /** What follows from a flawless input. A rehost arrives as a plain close of the earlier state. */
   List<Event> decide(S state, Input input);
+
+  /** What follows from a flawless correction, for rules whose state does not know the last turn. */
+  default List<Event> correct(S state, CorrectScore correction, int lastTurn) {
+    return decide(state, correction);
+  }
 
   /** The only maker of state. It is also shown the engine's own events. */
   S evolve(S state, Event event);

@@ -1,9 +1,11 @@
 package dev.turnlog.processor.raiders;
 
+import dev.turnlog.processor.engine.Correctable;
 import dev.turnlog.processor.engine.Dice;
 import dev.turnlog.processor.engine.Ruleset;
 import dev.turnlog.schemas.CloseTurn;
 import dev.turnlog.schemas.Command;
+import dev.turnlog.schemas.CorrectScore;
 import dev.turnlog.schemas.CreateGame;
 import dev.turnlog.schemas.Event;
 import dev.turnlog.schemas.Input;
@@ -31,7 +33,8 @@ public final class RaidersRules implements Ruleset<Sector> {
 
   @Override
   public List<Ruleset<?>> versions() {
-    return List.of(new RaidersRules(Version.ONE), new RaidersRules(Version.TWO));
+    RaidersRules two = new RaidersRules(Version.TWO);
+    return List.of(new RaidersRules(Version.ONE), two, new Correctable<>(two, Reports::earned));
   }
 
   @Override
@@ -66,6 +69,7 @@ public final class RaidersRules implements Ruleset<Sector> {
     if (input instanceof CloseTurn || input instanceof RehostTurn) {
       return sector.progress().ended() ? Optional.of("the game is over") : Optional.empty();
     }
+    if (input instanceof CorrectScore) return Correctable.needsUpgrade();
     return Optional.of("raiders takes no " + input.getClass().getSimpleName());
   }
 

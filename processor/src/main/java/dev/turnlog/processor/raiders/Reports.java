@@ -1,5 +1,6 @@
 package dev.turnlog.processor.raiders;
 
+import dev.turnlog.processor.engine.Correctable;
 import dev.turnlog.schemas.Standing;
 import dev.turnlog.schemas.StandingsPublished;
 import dev.turnlog.schemas.raiders.MeritScored;
@@ -35,6 +36,12 @@ final class Reports {
             turn,
             List.of(new Standing(Raiders.COMMANDER, progress.score(), change, 1)),
             progress.ended()));
+  }
+
+  static Correctable.Earned earned(Sector sector) {
+    Progress progress = sector.progress();
+    return new Correctable.Earned(
+        List.of(new Standing(Raiders.COMMANDER, progress.score(), 0, 1)), progress.ended(), true);
   }
 
   private static VesselStatus status(Vessel vessel) {

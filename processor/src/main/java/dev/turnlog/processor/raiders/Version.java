@@ -1,6 +1,8 @@
 package dev.turnlog.processor.raiders;
 
-/** The released versions of the Raiders rules, and every point in which they differ. */
+/**
+ * Every point in which the versions of the Raiders rules differ. Version 3 is 2 with corrections.
+ */
 enum Version {
   ONE(1),
   TWO(2);

@@ -1,12 +1,12 @@
 package dev.turnlog.processor.zerox;
 
+import dev.turnlog.processor.engine.Correctable;
 import dev.turnlog.schemas.Standing;
 import dev.turnlog.schemas.StandingsPublished;
 import dev.turnlog.schemas.zerox.AgentStatus;
 import dev.turnlog.schemas.zerox.AgentView;
 import dev.turnlog.schemas.zerox.Placing;
 import dev.turnlog.schemas.zerox.WorldSettings;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -20,18 +20,31 @@ final class Reports {
 
   static void run(Draft draft, int turn) {
     ZeroxState state = draft.state();
-    List<Placing> placings = state.over() ? Placings.of(state) : List.of();
-    List<Standing> standings = new ArrayList<>();
-    for (int agent = 1; agent <= state.seats().size(); agent++) {
-      Placing placing = placings.isEmpty() ? null : placings.get(agent - 1);
-      draft.emit(view(state, agent, placing));
-      standings.add(
-          placing == null
-              ? new Standing(agent, 0, 0, 1)
-              : new Standing(agent, placing.points(), placing.points(), placing.place()));
-    }
-    standings.sort(Comparator.comparingInt(Standing::rank));
-    draft.emit(new StandingsPublished(turn, standings, state.over()));
+    List<Placing> placings = placings(state);
+    for (int agent = 1; agent <= state.seats().size(); agent++)
+      draft.emit(view(state, agent, placings.isEmpty() ? null : placings.get(agent - 1)));
+    draft.emit(new StandingsPublished(turn, standings(state, placings), state.over()));
+  }
+
+  static Correctable.Earned earned(ZeroxState state) {
+    return new Correctable.Earned(standings(state, placings(state)), state.over(), true);
+  }
+
+  private static List<Placing> placings(ZeroxState state) {
+    return state.over() ? Placings.of(state) : List.of();
+  }
+
+  private static List<Standing> standings(ZeroxState state, List<Placing> placings) {
+    return state
+        .agents()
+        .mapToObj(
+            agent -> {
+              if (placings.isEmpty()) return new Standing(agent, 0, 0, 1);
+              Placing placing = placings.get(agent - 1);
+              return new Standing(agent, placing.points(), placing.points(), placing.place());
+            })
+        .sorted(Comparator.comparingInt(Standing::rank))
+        .toList();
   }
 
   private static AgentView view(ZeroxState state, int agent, @Nullable Placing placing) {

@@ -4,7 +4,9 @@ import dev.turnlog.schemas.Setting;
 import dev.turnlog.schemas.zerox.WorldSettings;
 import java.util.List;
 
-/** The released versions of the Zero X rules, and every point in which they differ. */
+/**
+ * Every point in which the versions of the Zero X rules differ. Version 3 is 2 with corrections.
+ */
 enum Version {
   ONE(1),
   TWO(2);

@@ -1,10 +1,12 @@
 package dev.turnlog.processor.zerox;
 
+import dev.turnlog.processor.engine.Correctable;
 import dev.turnlog.processor.engine.Dice;
 import dev.turnlog.processor.engine.Ruleset;
 import dev.turnlog.schemas.BadInputException;
 import dev.turnlog.schemas.CloseTurn;
 import dev.turnlog.schemas.Command;
+import dev.turnlog.schemas.CorrectScore;
 import dev.turnlog.schemas.CreateGame;
 import dev.turnlog.schemas.Event;
 import dev.turnlog.schemas.Input;
@@ -30,7 +32,8 @@ public final class ZeroxRules implements Ruleset<ZeroxState> {
 
   @Override
   public List<Ruleset<?>> versions() {
-    return List.of(new ZeroxRules(Version.ONE), new ZeroxRules(Version.TWO));
+    ZeroxRules two = new ZeroxRules(Version.TWO);
+    return List.of(new ZeroxRules(Version.ONE), two, new Correctable<>(two, Reports::earned));
   }
 
   @Override
@@ -59,6 +62,7 @@ public final class ZeroxRules implements Ruleset<ZeroxState> {
     if (input instanceof CloseTurn || input instanceof RehostTurn) {
       return state.over() ? Optional.of("the game is over") : Optional.empty();
     }
+    if (input instanceof CorrectScore) return Correctable.needsUpgrade();
     return Optional.of("a game of zerox takes no " + input.getClass().getSimpleName());
   }
 

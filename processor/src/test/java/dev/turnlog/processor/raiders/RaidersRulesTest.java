@@ -4,6 +4,7 @@ import static dev.turnlog.processor.raiders.Table.RULES;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.turnlog.processor.engine.Correctable;
 import dev.turnlog.schemas.CloseCause;
 import dev.turnlog.schemas.CloseTurn;
 import dev.turnlog.schemas.Command;
@@ -60,7 +61,7 @@ class RaidersRulesTest {
     assertThat(RULES.flawIn(sector, new Command("1", "game", 2, 1, "wt")))
         .contains("there is no player 2; raiders has one seat");
     assertThat(RULES.flawIn(sector, new CorrectScore("1", 1, 5, "why")))
-        .contains("raiders takes no CorrectScore");
+        .isEqualTo(Correctable.needsUpgrade());
     assertThat(RULES.flawIn(sector, new RehostTurn("rehost-1", new CloseTurn(1, CloseCause.HOST))))
         .isEmpty();
   }

@@ -2,6 +2,7 @@ package dev.turnlog.processor.zerox;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.turnlog.processor.engine.Correctable;
 import dev.turnlog.schemas.CloseCause;
 import dev.turnlog.schemas.CloseTurn;
 import dev.turnlog.schemas.Command;
@@ -147,6 +148,6 @@ class OrderingTest {
     assertThat(Scene.RULES.flawIn(state, new Command("id", "game", 3, 1, "wait")))
         .contains("there is no player 3");
     assertThat(Scene.RULES.flawIn(state, new CorrectScore("id", 1, 5, "why")))
-        .contains("a game of zerox takes no CorrectScore");
+        .isEqualTo(Correctable.needsUpgrade());
   }
 }

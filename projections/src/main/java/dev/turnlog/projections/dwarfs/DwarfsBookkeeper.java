@@ -3,6 +3,7 @@ package dev.turnlog.projections.dwarfs;
 import dev.turnlog.projections.ledger.Bookkeeper;
 import dev.turnlog.projections.ledger.Posting;
 import dev.turnlog.schemas.Command;
+import dev.turnlog.schemas.CorrectScore;
 import dev.turnlog.schemas.CreateGame;
 import dev.turnlog.schemas.Entry;
 import dev.turnlog.schemas.dwarfs.Activity;
@@ -32,6 +33,7 @@ record DwarfsBookkeeper(int player) implements Bookkeeper {
 
   @Override
   public List<Posting> postingsOf(Entry entry) {
+    if (entry.input() instanceof CorrectScore) return Posting.ofCorrection(entry, player);
     if (entry.input() instanceof Command command)
       return command.player() == player ? mistakes(entry) : List.of();
     Optional<TurnReport> view = DwarfsPresenter.viewOf(entry, player);

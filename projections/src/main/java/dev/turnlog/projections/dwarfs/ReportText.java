@@ -20,21 +20,30 @@ import java.util.List;
  */
 final class ReportText {
   private final TurnReport view;
+
+  /** The points and the winner are taken from these, which include the host's corrections. */
+  private final Standing own;
+
+  private final Standing enemy;
+
   private final List<String> lines = new ArrayList<>();
 
-  private ReportText(TurnReport view) {
+  private ReportText(TurnReport view, StandingsPublished standings) {
     this.view = view;
+    int first = standings.standings().get(0).player() == seat() ? 0 : 1;
+    own = standings.standings().get(first);
+    enemy = standings.standings().get(1 - first);
   }
 
   static List<String> of(TurnReport view, StandingsPublished standings) {
-    ReportText text = new ReportText(view);
+    ReportText text = new ReportText(view, standings);
     text.head();
     text.activity();
     view.platoons().forEach(text::platoon);
     text.strays();
     text.chart();
     text.sightings();
-    text.outlook(standings);
+    text.outlook();
     return text.lines;
   }
 
@@ -47,7 +56,7 @@ final class ReportText {
     lines.add("Player E-mail: " + (ruler.address().isEmpty() ? "none" : ruler.address()));
     lines.add("Game: " + view.gameCode());
     lines.add("Turn: " + view.turn());
-    lines.add("Total Points: " + view.points());
+    lines.add("Total Points: " + own.total());
     lines.add(
         "Game Name: " + kingdom.character() + ", " + kingdom.title() + ", of " + kingdom.empire());
   }
@@ -133,15 +142,16 @@ final class ReportText {
     }
   }
 
-  private void outlook(StandingsPublished standings) {
-    long enemy =
-        standings.standings().stream()
-            .filter(standing -> standing.player() != seat())
-            .mapToLong(Standing::total)
-            .sum();
-    String score = Text.count(view.points(), "point") + " to your opponent's " + enemy + ".";
+  private Fate fate() {
+    if (view.fate() == Fate.PLAYING) return Fate.PLAYING;
+    if (own.rank() == enemy.rank()) return Fate.DRAWN;
+    return own.rank() < enemy.rank() ? Fate.WON : Fate.LOST;
+  }
+
+  private void outlook() {
+    String score = Text.count(own.total(), "point") + " to your opponent's " + enemy.total() + ".";
     section(
-        switch (view.fate()) {
+        switch (fate()) {
           case PLAYING -> "You have " + score + " The last turn is " + view.lastTurn() + ".";
           case WON -> "Game over: you have won, with " + score;
           case LOST -> "Game over: you have lost, with " + score;

@@ -1,6 +1,10 @@
 package dev.turnlog.projections.ledger;
 
+import dev.turnlog.schemas.CorrectScore;
+import dev.turnlog.schemas.Entry;
+import dev.turnlog.schemas.GameSuspended;
 import dev.turnlog.schemas.Text;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,6 +32,17 @@ public record Posting(
 
   public static Posting of(String what, long points, String note) {
     return new Posting(what, points, null, "", "", "", note);
+  }
+
+  /**
+   * The line for a correction that counts in full. Empty unless the entry is one for this player.
+   */
+  public static List<Posting> ofCorrection(Entry entry, int player) {
+    return entry.input() instanceof CorrectScore correction
+            && correction.player() == player
+            && entry.first(GameSuspended.class).isEmpty()
+        ? List.of(of("Correction", correction.amount(), correction.reason()))
+        : List.of();
   }
 
   public Posting causedBy(String text) {

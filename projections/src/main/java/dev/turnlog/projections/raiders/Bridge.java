@@ -1,5 +1,7 @@
 package dev.turnlog.projections.raiders;
 
+import dev.turnlog.schemas.Entry;
+import dev.turnlog.schemas.StandingsPublished;
 import dev.turnlog.schemas.raiders.Coordinates;
 import dev.turnlog.schemas.raiders.Situation;
 import dev.turnlog.schemas.raiders.Vessel;
@@ -22,6 +24,27 @@ public final class Bridge {
 
   public static Bridge of(Situation situation) {
     return new Bridge(situation, situation.vessels());
+  }
+
+  /** At the pause that opened a turn, with the published score, which includes any corrections. */
+  public static Bridge at(Entry opening) {
+    Situation own = opening.first(Situation.class).orElseThrow();
+    long score =
+        opening
+            .first(StandingsPublished.class)
+            .map(published -> published.standings().get(0).total())
+            .orElse(own.score());
+    return of(
+        new Situation(
+            own.hour(),
+            own.pauses(),
+            own.rounds(),
+            own.wavesArrived(),
+            own.waves(),
+            own.nextWaveHour(),
+            own.vessels(),
+            score,
+            own.outcome()));
   }
 
   public Bridge after(VesselsOrdered ordered) {

@@ -4,6 +4,7 @@ import dev.turnlog.projections.HostedPresenter;
 import dev.turnlog.projections.ledger.Bookkeeper;
 import dev.turnlog.projections.ledger.Posting;
 import dev.turnlog.schemas.Command;
+import dev.turnlog.schemas.CorrectScore;
 import dev.turnlog.schemas.Entry;
 import dev.turnlog.schemas.raiders.MeritScored;
 import dev.turnlog.schemas.raiders.OrderRefused;
@@ -29,7 +30,7 @@ public final class RaidersPresenter implements HostedPresenter {
     if (entry.input() instanceof Command) return Answers.to(entry);
     return entry
         .first(Situation.class)
-        .map(situation -> Bridge.of(situation).fullReport())
+        .map(situation -> Bridge.at(entry).fullReport())
         .orElse(List.of());
   }
 
@@ -48,6 +49,8 @@ public final class RaidersPresenter implements HostedPresenter {
   }
 
   private static List<Posting> postingsOf(Entry entry) {
+    if (entry.input() instanceof CorrectScore)
+      return Posting.ofCorrection(entry, Raiders.COMMANDER);
     if (entry.input() instanceof Command command) {
       return entry.all(OrderRefused.class).stream()
           .map(

@@ -3,6 +3,7 @@ package dev.turnlog.projections.zerox;
 import dev.turnlog.projections.ledger.Bookkeeper;
 import dev.turnlog.projections.ledger.Posting;
 import dev.turnlog.schemas.Command;
+import dev.turnlog.schemas.CorrectScore;
 import dev.turnlog.schemas.Entry;
 import dev.turnlog.schemas.zerox.ActionRejected;
 import dev.turnlog.schemas.zerox.AgentView;
@@ -17,6 +18,7 @@ import java.util.List;
 record ZeroxBookkeeper(int player) implements Bookkeeper {
   @Override
   public List<Posting> postingsOf(Entry entry) {
+    if (entry.input() instanceof CorrectScore) return Posting.ofCorrection(entry, player);
     if (entry.input() instanceof Command command) {
       if (command.player() != player) return List.of();
       return entry.all(ActionRejected.class).stream()
