@@ -19,6 +19,9 @@ public final class Limits {
   public static final int SEATS = 64;
   public static final int LAST_TURN = 65_535;
 
+  /** A backup's file of site facts, unpacked. */
+  public static final int SITE_BYTES = 256 << 20;
+
   private Limits() {}
 
   /** Why a game of up to that many turns cannot start at a turn, if the numbers would run out. */

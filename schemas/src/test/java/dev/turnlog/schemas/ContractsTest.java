@@ -6,6 +6,7 @@ import dev.turnlog.schemas.avro.RecordCodec;
 import dev.turnlog.schemas.cactus.UtilDatEvent;
 import dev.turnlog.schemas.journal.EntryFormat;
 import dev.turnlog.schemas.journal.EntryFormats;
+import dev.turnlog.schemas.site.BackupPart;
 import dev.turnlog.schemas.wire.Topic;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
@@ -31,7 +32,8 @@ class ContractsTest {
   private static final Path RELEASED = Path.of("src/test/resources/released");
 
   static Stream<RecordCodec<?>> contracts() {
-    return Stream.concat(Topic.ALL.stream().map(Topic::codec), Stream.of(Announced.CODEC));
+    return Stream.concat(
+        Topic.ALL.stream().map(Topic::codec), Stream.of(Announced.CODEC, BackupPart.CODEC));
   }
 
   static List<EntryFormat> formats() {

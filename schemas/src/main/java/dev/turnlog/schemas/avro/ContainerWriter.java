@@ -51,10 +51,15 @@ public final class ContainerWriter {
 
   /** A whole file in memory. */
   public static <T> byte[] pack(RecordCodec<T> codec, List<T> records) {
+    return pack(codec.schemaJson(), records.stream().map(codec::encode).toList());
+  }
+
+  /** The same for records that are encoded already. */
+  public static byte[] pack(String schemaJson, List<byte[]> records) {
     ByteArrayOutputStream file = new ByteArrayOutputStream();
     try {
-      ContainerWriter writer = start(file, codec.schemaJson());
-      for (T record : records) writer.append(List.of(codec.encode(record)));
+      ContainerWriter writer = start(file, schemaJson);
+      for (byte[] record : records) writer.append(List.of(record));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -50,8 +50,14 @@ public final class JournalFile {
    * tail is always damage and never a crash to be forgiven.
    */
   public static void append(Path file, List<SealedEntry> entries) throws IOException {
+    if (!entries.isEmpty()) append(file, entries.get(0).format(), entries.iterator());
+  }
+
+  /** The same for more entries than should be held in memory. */
+  public static void append(Path file, EntryFormat format, Iterator<SealedEntry> entries)
+      throws IOException {
     if (!Files.exists(file)) {
-      AtomicFile.write(file, out -> write(entries.get(0).format(), entries.iterator(), out));
+      AtomicFile.write(file, out -> write(format, entries, out));
       return;
     }
     AtomicFile.write(
@@ -59,7 +65,7 @@ public final class JournalFile {
         out -> {
           Files.copy(file, out);
           try (InputStream header = Files.newInputStream(file)) {
-            writeBlocks(entries.iterator(), new ContainerReader(header).continuation(out));
+            writeBlocks(entries, new ContainerReader(header).continuation(out));
           }
         });
   }

@@ -13,6 +13,10 @@ import dev.turnlog.schemas.ScoreEvent;
 import dev.turnlog.schemas.VoteEvent;
 import dev.turnlog.schemas.avro.RecordCodec;
 import dev.turnlog.schemas.cactus.UtilDatEvent;
+import dev.turnlog.schemas.site.BrowserSession;
+import dev.turnlog.schemas.site.OpenTurn;
+import dev.turnlog.schemas.site.PersonDetails;
+import dev.turnlog.schemas.site.SiteEntry;
 import java.util.List;
 import org.apache.kafka.common.utils.Utils;
 
@@ -35,19 +39,43 @@ public record Topic<T>(String name, RecordCodec<T> codec) {
   public static final Topic<GameSummary> GAMES = new Topic<>("turnlog.games", GameSummary.CODEC);
 
   public static final Topic<Grant> ACCESS = new Topic<>("turnlog.access", Grant.CODEC);
+  public static final Topic<OpenTurn> TURNS = new Topic<>("turnlog.turns", OpenTurn.CODEC);
+  public static final Topic<SiteEntry> SITE = new Topic<>("turnlog.site", SiteEntry.CODEC);
+  public static final Topic<PersonDetails> PEOPLE =
+      new Topic<>("turnlog.people", PersonDetails.CODEC);
+  public static final Topic<BrowserSession> SESSIONS =
+      new Topic<>("turnlog.sessions", BrowserSession.CODEC);
 
   /** The topics that announcements go to. */
   public static final List<Topic<? extends Announcement>> ANNOUNCEMENTS =
       List.of(SCORES, VOTES, UTIL_DAT);
 
   public static final List<Topic<?>> ALL =
-      List.of(COMMANDS, HOST_PHASES, REPLIES, SCORES, VOTES, UTIL_DAT, DEAD_LETTERS, GAMES, ACCESS);
+      List.of(
+          COMMANDS,
+          HOST_PHASES,
+          REPLIES,
+          SCORES,
+          VOTES,
+          UTIL_DAT,
+          DEAD_LETTERS,
+          GAMES,
+          ACCESS,
+          TURNS,
+          SITE,
+          PEOPLE,
+          SESSIONS);
 
   /** The journal, whose values differ by ruleset: see {@link JournalSerde}. */
   public static final String JOURNAL = "turnlog.journal";
 
   /** An optional header of an input record, up to 64 bytes of UTF-8, which its reply repeats. */
   public static final String REQUEST_HEADER = "turnlog-request";
+
+  /**
+   * An optional header of an input record: in decimal, the last site entry that its sender knew.
+   */
+  public static final String SITE_HEADER = "turnlog-site";
 
   /** The topic that an announcement goes to. */
   public static Topic<? extends Announcement> of(Announcement announcement) {

@@ -1,0 +1,65 @@
+package dev.turnlog.schemas.site;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Who holds a seat.
+ *
+ * @param name a person's display name, "Computer 2", or "Player 2" if the seat is empty or
+ *     anonymous
+ * @param person the id of the person who holds it
+ * @param fromTurn since when it is held; null if the site has seated nobody there
+ * @param earlier its former holders, oldest first
+ */
+public record SeatDescription(
+    int player,
+    String name,
+    @Nullable String person,
+    boolean computer,
+    @Nullable Integer fromTurn,
+    List<FormerHolder> earlier) {
+  /** Somebody who held a seat until a turn, in which another took it over. */
+  public record FormerHolder(
+      String name, @Nullable String person, boolean computer, int fromTurn, int untilTurn) {}
+
+  /** What stands in the place of an erased person's name. */
+  public static final String ERASED = "An erased person";
+
+  static SeatDescription unnamed(int player) {
+    return new SeatDescription(player, "Player " + player, null, false, null, List.of());
+  }
+
+  static SeatDescription of(GameStatus game, int player, People people) {
+    if (game.turn().playedByRules().contains(player))
+      return new SeatDescription(player, computerName(player), null, true, null, List.of());
+    List<SeatTaken> seatings = game.facts().seatingsOf(player);
+    List<FormerHolder> holders = new ArrayList<>();
+    for (int i = 0; i < seatings.size(); i++) {
+      SeatTaken seating = seatings.get(i);
+      if (seating.person() == null && !seating.computer()) continue;
+      Optional<Person> person = people.withKey(seating.person());
+      String name =
+          seating.computer() ? computerName(player) : person.map(Person::name).orElse(ERASED);
+      String id = person.map(Person::id).orElse(null);
+      if (i == seatings.size() - 1)
+        return new SeatDescription(
+            player, name, id, seating.computer(), seating.fromTurn(), holders);
+      holders.add(
+          new FormerHolder(
+              name, id, seating.computer(), seating.fromTurn(), seatings.get(i + 1).fromTurn()));
+    }
+    return new SeatDescription(player, unnamed(player).name(), null, false, null, holders);
+  }
+
+  /** Whether a person or a computer is seen to hold it. */
+  public boolean taken() {
+    return person != null || computer;
+  }
+
+  private static String computerName(int player) {
+    return "Computer " + player;
+  }
+}

@@ -1,0 +1,107 @@
+package dev.turnlog.schemas.site;
+
+import dev.turnlog.schemas.service.Caller;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.TimeUnit;
+
+/**
+ * The fold of the site's log, which every node holds whole. It checks nothing but an entry's place:
+ * the node that wrote an entry has decided it against exactly the entries before.
+ */
+public final class Site {
+  private final List<SiteEntry> entries = new ArrayList<>();
+  private final Set<String> entryIds = new HashSet<>();
+  private final Map<String, GameFacts> games = new ConcurrentHashMap<>();
+  private final Map<String, Set<Caller.Seat>> seatsByPerson = new HashMap<>();
+  private final Set<String> withdrawnTokens = ConcurrentHashMap.newKeySet();
+  private final People people = new People();
+
+  /** The number of the last entry. */
+  public synchronized long head() {
+    return entries.size();
+  }
+
+  /** What the next entry must follow. Before the first, that is one with the number 0 and no id. */
+  public synchronized SiteEntry last() {
+    return entries.isEmpty()
+        ? new SiteEntry(0, "", "", 0, null, List.of())
+        : entries.get(entries.size() - 1);
+  }
+
+  public synchronized List<SiteEntry> entriesAfter(long number) {
+    return List.copyOf(entries.subList((int) Math.min(number, entries.size()), entries.size()));
+  }
+
+  public synchronized boolean hasEntry(String id) {
+    return entryIds.contains(id);
+  }
+
+  public GameFacts game(String id) {
+    return games.getOrDefault(id, GameFacts.NONE);
+  }
+
+  public People people() {
+    return people;
+  }
+
+  /** In games that are not deleted, by game and seat. */
+  public synchronized List<Caller.Seat> seatsOf(String person) {
+    return seatsByPerson.getOrDefault(person, Set.of()).stream()
+        .filter(seat -> !game(seat.game()).deleted())
+        .sorted(Comparator.comparing(Caller.Seat::game).thenComparingInt(Caller.Seat::player))
+        .toList();
+  }
+
+  public boolean isWithdrawn(String tokenHash) {
+    return withdrawnTokens.contains(tokenHash);
+  }
+
+  /** Waits until this node has an entry, or until the time is up. */
+  public synchronized void awaitEntry(long number, Duration timeout) throws InterruptedException {
+    long end = System.nanoTime() + timeout.toNanos();
+    while (head() < number && end - System.nanoTime() > 0)
+      TimeUnit.NANOSECONDS.timedWait(this, end - System.nanoTime());
+  }
+
+  /**
+   * To be called with every record of the site topic, in order. Returns the games that it changed.
+   */
+  public synchronized Set<String> apply(SiteEntry entry) {
+    if (entry.number() != head() + 1 || !entry.previousId().equals(last().id())) return Set.of();
+    // The clock must not see a game continued, and only then its new deadline.
+    Map<String, GameFacts> changed = new HashMap<>();
+    for (SiteEvent event : entry.events()) {
+      if (event instanceof SiteEvent.OfGame ofGame) {
+        GameFacts before = changed.getOrDefault(ofGame.game(), game(ofGame.game()));
+        if (event instanceof SeatTaken seating) reseat(before, seating);
+        changed.put(ofGame.game(), before.after(entry, ofGame));
+      }
+      if (event instanceof SiteEvent.OfPerson ofPerson) people.apply(entry.number(), ofPerson);
+      if (event instanceof TokenWithdrawn token) withdrawnTokens.add(token.hash());
+    }
+    games.putAll(changed);
+    entries.add(entry);
+    entryIds.add(entry.id());
+    notifyAll();
+    return changed.keySet();
+  }
+
+  private void reseat(GameFacts before, SeatTaken seating) {
+    Caller.Seat seat = new Caller.Seat(seating.game(), seating.player());
+    before
+        .seating(seating.player())
+        .map(SeatTaken::person)
+        .map(seatsByPerson::get)
+        .ifPresent(held -> held.remove(seat));
+    if (seating.person() != null)
+      seatsByPerson.computeIfAbsent(seating.person(), person -> new HashSet<>()).add(seat);
+  }
+}
