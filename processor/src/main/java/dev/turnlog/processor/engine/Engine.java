@@ -45,6 +45,19 @@ public final class Engine {
     }
   }
 
+  /** The first result, if the input repeats one that was taken. It changes nothing. */
+  public Optional<Verdict> repeatOf(GameMemory memory, Input input) {
+    try {
+      return memory
+          .game()
+          .filter(game -> Admission.checkForm(memory.id(), input).isEmpty())
+          .flatMap(game -> Admission.checkRepeat(memory, game, input))
+          .filter(Duplicate.class::isInstance);
+    } catch (StateException unreadable) {
+      return Optional.empty();
+    }
+  }
+
   private Verdict takeNew(GameMemory memory, Input input) {
     long importHead = memory.game().map(Game::importHead).orElse(0L);
     if (importHead > 0) {

@@ -11,6 +11,7 @@ import dev.turnlog.schemas.Limits;
 import dev.turnlog.schemas.Text;
 import dev.turnlog.schemas.wire.Topic;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.apache.kafka.common.header.Header;
 import org.apache.kafka.streams.processor.api.ContextualProcessor;
 import org.apache.kafka.streams.processor.api.ProcessorContext;
@@ -28,20 +29,24 @@ final class Referee extends ContextualProcessor<byte[], byte[], String, byte[]> 
 
   private static final int MIN_GAMES_KEPT_PER_PARTITION = 256;
 
+  private static final Pattern NUMBER = Pattern.compile("\\d{1,18}");
+
   private final Cache<String, GameMemory> decoded;
   private final Engine engine;
+  private final SiteAdmission admission;
   private final Inbox inbox;
   private final Outbox outbox;
   private InputOffsets offsets;
 
   @SuppressWarnings("NullAway.Init") // Streams calls init first
-  Referee(Engine engine, Inbox inbox, Outbox outbox, int partitions) {
+  Referee(Engine engine, SiteAdmission admission, Inbox inbox, Outbox outbox, int partitions) {
     this.decoded =
         Caffeine.newBuilder()
             .maximumSize(Math.max(MIN_GAMES_KEPT_PER_PARTITION, GAMES_KEPT_DECODED / partitions))
             .executor(Runnable::run)
             .build();
     this.engine = engine;
+    this.admission = admission;
     this.inbox = inbox;
     this.outbox = outbox;
   }
@@ -61,8 +66,10 @@ final class Referee extends ContextualProcessor<byte[], byte[], String, byte[]> 
     Inbox.Item item = inbox.open(record.key(), record.value(), origin, record.timestamp());
     List<Outbox.Parcel> parcels;
     if (item instanceof Inbox.Addressed to) {
-      Verdict verdict = engine.take(memoryOf(to.game()), to.input());
-      parcels = outbox.pack(verdict, verdict.reply(to.game(), to.input(), requestOf(record)));
+      Verdict verdict = verdictOn(to, siteEntryOf(record));
+      parcels =
+          outbox.pack(
+              verdict, verdict.reply(to.game(), to.input(), header(record, Topic.REQUEST_HEADER)));
     } else {
       parcels = List.of(outbox.pack(((Inbox.Undeliverable) item).letter()));
     }
@@ -72,6 +79,17 @@ final class Referee extends ContextualProcessor<byte[], byte[], String, byte[]> 
               new Record<>(parcel.key(), parcel.value().array(), record.timestamp()),
               parcel.topic());
     }
+  }
+
+  /**
+   * A retry gets its first result even after the game has finished, but not after it is deleted.
+   */
+  private Verdict verdictOn(Inbox.Addressed to, long siteEntry) {
+    Verdict.Refused refused = admission.check(to.game(), to.input(), siteEntry).orElse(null);
+    if (refused == null) return engine.take(memoryOf(to.game()), to.input());
+    return admission.site().game(to.game()).deleted()
+        ? refused
+        : engine.repeatOf(memoryOf(to.game()), to.input()).orElse(refused);
   }
 
   private GameMemory memoryOf(String game) {
@@ -93,8 +111,13 @@ final class Referee extends ContextualProcessor<byte[], byte[], String, byte[]> 
     };
   }
 
-  private static @Nullable String requestOf(Record<?, ?> record) {
-    Header header = record.headers().lastHeader(Topic.REQUEST_HEADER);
+  private static long siteEntryOf(Record<?, ?> record) {
+    String number = header(record, Topic.SITE_HEADER);
+    return number != null && NUMBER.matcher(number).matches() ? Long.parseLong(number) : 0;
+  }
+
+  private static @Nullable String header(Record<?, ?> record, String name) {
+    Header header = record.headers().lastHeader(name);
     return header == null || header.value() == null
         ? null
         : Text.cut(new String(header.value(), UTF_8), Limits.ID_CHARS);

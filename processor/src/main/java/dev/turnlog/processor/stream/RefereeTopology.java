@@ -1,8 +1,10 @@
 package dev.turnlog.processor.stream;
 
 import dev.turnlog.processor.engine.Engine;
+import dev.turnlog.schemas.site.Site;
 import dev.turnlog.schemas.wire.SchemaRegistry;
 import dev.turnlog.schemas.wire.Topic;
+import java.util.Optional;
 import org.apache.kafka.common.serialization.ByteArrayDeserializer;
 import org.apache.kafka.common.serialization.ByteArraySerializer;
 import org.apache.kafka.common.serialization.Serdes;
@@ -21,6 +23,13 @@ public final class RefereeTopology {
 
   /** {@code partitions} is the count that every turnlog topic has. */
   public static Topology build(Engine engine, SchemaRegistry registry, int partitions) {
+    return build(
+        engine, registry, partitions, new SiteAdmission(new Site(), game -> Optional.empty()));
+  }
+
+  /** The same for a site, which may have paused, finished or deleted games. */
+  public static Topology build(
+      Engine engine, SchemaRegistry registry, int partitions, SiteAdmission admission) {
     Topology topology =
         new Topology()
             .addSource(
@@ -34,6 +43,7 @@ public final class RefereeTopology {
                 () ->
                     new Referee(
                         engine,
+                        admission,
                         new Inbox(registry, partitions),
                         new Outbox(registry, engine.rulebook().formats()),
                         partitions),
