@@ -64,11 +64,14 @@ record CommandApi(InputSender inputs, GameLookup games) {
   }
 
   private static int sender(Authentication caller, @Nullable Integer named) {
-    if (Caller.named(caller.getName()).orElse(null) instanceof Caller.Seat seat) {
+    Object who = caller.getAttributes().get(Caller.ATTRIBUTE);
+    if (who instanceof Caller.Seat seat) {
       if (named != null && named != seat.player())
         throw new HttpStatusException(HttpStatus.FORBIDDEN, "your token is another player's");
       return seat.player();
     }
+    if (!(who instanceof Caller.Host))
+      throw new HttpStatusException(HttpStatus.FORBIDDEN, "this needs a seat's token");
     if (named == null)
       throw new BadInputException("with the host's token, say which player sends it");
     return named;

@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.turnlog.ingest.Upgrade;
+import dev.turnlog.ingest.site.Fields;
+import dev.turnlog.ingest.site.GameActs;
 import dev.turnlog.schemas.BadInputException;
 import dev.turnlog.schemas.CorrectScore;
 import dev.turnlog.schemas.CreateGame;
@@ -51,7 +53,7 @@ import org.jspecify.annotations.Nullable;
 @OpenAPIDefinition(info = @Info(title = "turnlog", version = "1"))
 @Controller("/api")
 @Secured(Caller.HOST)
-record HostApi(InputSender inputs, GameLookup games) {
+record HostApi(InputSender inputs, GameLookup games, GameActs acts) {
 
   /**
    * A game to create.
@@ -61,13 +63,16 @@ record HostApi(InputSender inputs, GameLookup games) {
    * @param firstTurn by default 1
    * @param turnSeconds how long each turn of a hosted game stays open; by default there is no
    *     deadline
+   * @param anonymous whether only the host sees names until the game is finished
    */
   record NewGame(
       String ruleset,
       @Nullable Map<String, String> settings,
       @Nullable Long seed,
       @Nullable Integer firstTurn,
-      @Nullable Integer turnSeconds) {
+      @Nullable Integer turnSeconds,
+      @Nullable String title,
+      @Nullable Boolean anonymous) {
     NewGame {
       requireNonNull(ruleset, "ruleset is missing");
     }
@@ -100,6 +105,7 @@ record HostApi(InputSender inputs, GameLookup games) {
                   + ", so firstTurn must be "
                   + LATEST_FIRST_TURN
                   + " at the latest"));
+    String title = request.title() == null ? null : Fields.title(request.title());
     List<Setting> settings =
         new TreeMap<>(requireNonNullElse(request.settings(), Map.<String, String>of()))
             .entrySet().stream()
@@ -121,10 +127,12 @@ record HostApi(InputSender inputs, GameLookup games) {
                 newest.firstTurn(),
                 requireNonNullElse(request.turnSeconds(), 0)))
         .thenApply(
-            reply ->
-                HttpResponse.status(
-                        reply.outcome() == Outcome.TAKEN ? HttpStatus.CREATED : HttpStatus.OK)
-                    .body(Answer.of(reply, games)));
+            reply -> {
+              acts.introduce(game, title, request.anonymous());
+              return HttpResponse.status(
+                      reply.outcome() == Outcome.TAKEN ? HttpStatus.CREATED : HttpStatus.OK)
+                  .body(Answer.of(reply, games));
+            });
   }
 
   /** Corrects a score. With an Idempotency-Key, a retry counts once. */

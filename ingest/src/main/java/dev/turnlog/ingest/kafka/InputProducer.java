@@ -51,6 +51,11 @@ public final class InputProducer implements AutoCloseable {
 
   /** Inputs of one kind to one game keep their order; a command and a host's act may swap. */
   public CompletableFuture<Reply> submit(String game, Input input) {
+    return submit(game, input, 0);
+  }
+
+  /** The same, to be judged by a site's log that has reached an entry. */
+  public CompletableFuture<Reply> submit(String game, Input input, long siteEntry) {
     ProducerRecord<String, byte[]> record =
         input instanceof Command command
             ? new ProducerRecord<>(Topic.COMMANDS.name(), game, commands.encode(command))
@@ -58,6 +63,8 @@ public final class InputProducer implements AutoCloseable {
                 Topic.HOST_PHASES.name(), game, hostPhases.encode(new HostPhase(game, input)));
     String request = UUID.randomUUID().toString();
     record.headers().add(Topic.REQUEST_HEADER, request.getBytes(UTF_8));
+    if (siteEntry > 0)
+      record.headers().add(Topic.SITE_HEADER, String.valueOf(siteEntry).getBytes(UTF_8));
     CompletableFuture<Reply> reply = new CompletableFuture<>();
     if (awaited.isEmpty()) waitingSinceNanos = System.nanoTime();
     awaited.put(request, reply);

@@ -1,0 +1,89 @@
+package dev.turnlog.ingest.http;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.turnlog.ingest.site.Expectation;
+import dev.turnlog.ingest.site.GameActs;
+import dev.turnlog.ingest.site.GameChange;
+import dev.turnlog.schemas.BadInputException;
+import dev.turnlog.schemas.service.Caller;
+import dev.turnlog.schemas.site.GameDescription;
+import io.micronaut.http.HttpHeaders;
+import io.micronaut.http.HttpStatus;
+import io.micronaut.http.annotation.Body;
+import io.micronaut.http.annotation.Controller;
+import io.micronaut.http.annotation.Delete;
+import io.micronaut.http.annotation.Header;
+import io.micronaut.http.annotation.Patch;
+import io.micronaut.http.annotation.PathVariable;
+import io.micronaut.http.annotation.Put;
+import io.micronaut.http.annotation.Status;
+import io.micronaut.security.annotation.Secured;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A game's state, title, deadline and seats. With If-Match, a change holds only for that revision
+ * of the game.
+ */
+@Controller("/api/games/{game}")
+@Secured(Caller.HOST)
+record GameApi(GameActs acts) {
+  /**
+   * Who is to hold a seat.
+   *
+   * @param person a person's id
+   * @param computer true for one of turnlog's own players
+   */
+  record NewHolder(@Nullable String person, @Nullable Boolean computer) {}
+
+  /**
+   * Changes any of a game's state, title, turn length, deadline and anonymity, all together or not
+   * at all.
+   */
+  @Patch
+  GameDescription change(
+      @PathVariable String game,
+      @Header(HttpHeaders.IF_MATCH) @Nullable String revision,
+      @Body GameChange change) {
+    if (change.equals(new GameChange(null, null, null, null, null)))
+      throw new BadInputException(
+          "name what to change: state, title, turnSeconds, deadline or anonymous");
+    acts.change(game, change, Expectation.of(revision));
+    return acts.describe(game);
+  }
+
+  /** Deletes a game from every list, route and export, for good. Its id is not used again. */
+  @Delete
+  @Status(HttpStatus.NO_CONTENT)
+  void delete(@PathVariable String game, @Header(HttpHeaders.IF_MATCH) @Nullable String revision) {
+    acts.delete(game, Expectation.of(revision));
+  }
+
+  /**
+   * Gives a seat to a person or a computer player. A former holder loses access at once, by the
+   * seat's token too.
+   */
+  @Put("/seats/{player}")
+  GameDescription seat(
+      @PathVariable String game,
+      @PathVariable int player,
+      @Header(HttpHeaders.IF_MATCH) @Nullable String revision,
+      @Body NewHolder holder) {
+    boolean computer = requireNonNullElse(holder.computer(), false);
+    if (computer == (holder.person() != null))
+      throw new BadInputException("name either a person, or computer: true");
+    acts.seat(
+        game, player, new GameActs.Holder(holder.person(), computer), Expectation.of(revision));
+    return acts.describe(game);
+  }
+
+  /** Takes a seat from its holder, and leaves it empty. */
+  @Delete("/seats/{player}")
+  GameDescription clearSeat(
+      @PathVariable String game,
+      @PathVariable int player,
+      @Header(HttpHeaders.IF_MATCH) @Nullable String revision) {
+    acts.seat(game, player, new GameActs.Holder(null, false), Expectation.of(revision));
+    return acts.describe(game);
+  }
+}

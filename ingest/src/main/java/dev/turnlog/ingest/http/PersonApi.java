@@ -1,0 +1,111 @@
+package dev.turnlog.ingest.http;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.turnlog.ingest.site.Expectation;
+import dev.turnlog.ingest.site.PersonActs;
+import dev.turnlog.schemas.service.Caller;
+import dev.turnlog.schemas.site.PersonDescription;
+import io.micronaut.http.HttpHeaders;
+import io.micronaut.http.HttpRequest;
+import io.micronaut.http.HttpResponse;
+import io.micronaut.http.HttpStatus;
+import io.micronaut.http.MediaType;
+import io.micronaut.http.annotation.Body;
+import io.micronaut.http.annotation.Controller;
+import io.micronaut.http.annotation.Delete;
+import io.micronaut.http.annotation.Header;
+import io.micronaut.http.annotation.PathVariable;
+import io.micronaut.http.annotation.Post;
+import io.micronaut.http.annotation.Put;
+import io.micronaut.http.annotation.QueryValue;
+import io.micronaut.http.annotation.Status;
+import io.micronaut.security.annotation.Secured;
+import java.time.Duration;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Adds, invites and erases people. With If-Match, a change holds only for that revision of the
+ * person.
+ */
+@Controller("/api/people/{person}")
+@Secured(Caller.HOST)
+record PersonApi(PersonActs acts) {
+  private static final int INVITATION_SECONDS = 7 * 24 * 3600;
+
+  /**
+   * A person's details.
+   *
+   * @param name the display name, which is public
+   * @param email the mail address, which only the host sees
+   */
+  record NewPerson(String name, @Nullable String email) {
+    NewPerson {
+      requireNonNull(name, "name is missing");
+    }
+  }
+
+  /**
+   * Shown this once: the service keeps only a hash.
+   *
+   * @param link under the address by which this request came
+   * @param expires as an ISO 8601 time
+   */
+  record InvitationLink(String person, String link, String expires) {}
+
+  /** Adds a person, or replaces their name and address. With "If-None-Match: *" it only adds. */
+  @Put
+  HttpResponse<PersonDescription> put(
+      @PathVariable String person,
+      @Header(HttpHeaders.IF_MATCH) @Nullable String revision,
+      @Header(HttpHeaders.IF_NONE_MATCH) @Nullable String absent,
+      @Body NewPerson details) {
+    boolean added =
+        acts.describe(
+            person,
+            details.name(),
+            details.email(),
+            "*".equals(absent) ? new Expectation(0L) : Expectation.of(revision));
+    return HttpResponse.status(added ? HttpStatus.CREATED : HttpStatus.OK)
+        .body(PersonDescription.of(acts.get(person), acts.site()));
+  }
+
+  /**
+   * Erases a person's id, name and address, and ends their access. The games that they played stay.
+   */
+  @Delete
+  @Status(HttpStatus.NO_CONTENT)
+  void erase(@PathVariable String person, @Header(HttpHeaders.IF_MATCH) @Nullable String revision) {
+    acts.erase(person, Expectation.of(revision));
+  }
+
+  /**
+   * Makes a link that signs one browser in as the person. It replaces their unused one.
+   *
+   * @param seconds how long it holds; by default 7 days
+   */
+  @Post(value = "/invitation", consumes = MediaType.ALL)
+  InvitationLink invite(
+      HttpRequest<?> request, @PathVariable String person, @QueryValue @Nullable Integer seconds) {
+    PersonActs.Invitation invitation =
+        acts.invite(person, Duration.ofSeconds(requireNonNullElse(seconds, INVITATION_SECONDS)));
+    String scheme =
+        "https".equals(request.getHeaders().get("X-Forwarded-Proto")) ? "https" : "http";
+    return new InvitationLink(
+        person,
+        scheme
+            + "://"
+            + request.getHeaders().get(HttpHeaders.HOST)
+            + "/invitation/"
+            + invitation.secret(),
+        invitation.expires().toString());
+  }
+
+  /** Signs a person out of every browser. */
+  @Delete("/sessions")
+  @Status(HttpStatus.NO_CONTENT)
+  void signOut(@PathVariable String person) {
+    acts.credentials().endSessionsOf(acts.get(person).key());
+  }
+}

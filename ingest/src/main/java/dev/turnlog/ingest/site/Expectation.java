@@ -1,0 +1,36 @@
+package dev.turnlog.ingest.site;
+
+import dev.turnlog.schemas.BadInputException;
+import dev.turnlog.schemas.service.ConflictException;
+import io.micronaut.http.HttpStatus;
+import io.micronaut.http.exceptions.HttpStatusException;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Keeps one host from undoing, unawares, what another has just done.
+ *
+ * @param revision the one that the sender last saw, with 0 for "not there yet"; null if they do not
+ *     say
+ */
+public record Expectation(@Nullable Long revision) {
+  /** From a request's If-Match header. */
+  public static Expectation of(@Nullable String ifMatch) {
+    if (ifMatch == null || ifMatch.strip().equals("*")) return new Expectation(null);
+    String number = ifMatch.strip().replaceAll("^\"(.*)\"$", "$1");
+    if (!number.matches("\\d{1,18}"))
+      throw new BadInputException("If-Match must be a revision, such as \"12\"");
+    return new Expectation(Long.valueOf(number));
+  }
+
+  /** {@code atArrival} and {@code now} are the values that the request is about to replace. */
+  void check(String what, long revisionNow, Object atArrival, Object now) {
+    if (revision != null && revision != revisionNow)
+      throw new HttpStatusException(
+          HttpStatus.PRECONDITION_FAILED,
+          "%s has changed: it is at revision %s, not %s; look at it again"
+              .formatted(what, revisionNow, revision));
+    if (!atArrival.equals(now))
+      throw new ConflictException(
+          "another request has just changed " + what + "; look at it again");
+  }
+}

@@ -1,0 +1,127 @@
+package dev.turnlog.ingest.site;
+
+import dev.turnlog.schemas.Text;
+import dev.turnlog.schemas.service.Caller;
+import dev.turnlog.schemas.service.ConflictException;
+import dev.turnlog.schemas.service.Tokens;
+import dev.turnlog.schemas.site.GameDeleted;
+import dev.turnlog.schemas.site.GameDescription;
+import dev.turnlog.schemas.site.GameStates;
+import dev.turnlog.schemas.site.GameStatus;
+import dev.turnlog.schemas.site.SeatTaken;
+import dev.turnlog.schemas.site.Site;
+import dev.turnlog.schemas.site.SiteEvent;
+import dev.turnlog.schemas.site.StoredCredentials;
+import dev.turnlog.schemas.site.TokenWithdrawn;
+import jakarta.inject.Singleton;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** What the host does to a game outside its journal. Each returns once this node shows it. */
+@Singleton
+public record GameActs(
+    Site site, SiteLog log, GameStatuses games, StoredCredentials credentials, Tokens tokens) {
+  /** Who is to hold a seat: a person by their id, a computer, or neither. */
+  public record Holder(@Nullable String person, boolean computer) {}
+
+  public void change(String game, GameChange change, Expectation expected) {
+    Object atArrival = change.replaced(site.game(game));
+    log.change(
+        null,
+        () -> {
+          GameStatus now = games.status(game);
+          List<SiteEvent> events = change.eventsFor(now, System.currentTimeMillis());
+          if (!events.isEmpty())
+            expected.check(
+                "game " + game, now.facts().revision(), atArrival, change.replaced(now.facts()));
+          return events;
+        });
+  }
+
+  /** For a new game. A repeat of its creation must not undo what the host has changed since. */
+  public void introduce(String game, @Nullable String title, @Nullable Boolean anonymous) {
+    if ((title != null || anonymous != null) && site.game(game).revision() == 0)
+      change(game, new GameChange(null, title, null, null, anonymous), new Expectation(null));
+  }
+
+  public void delete(String game, Expectation expected) {
+    log.change(
+        null,
+        () -> {
+          expected.check("game " + game, games.status(game).facts().revision(), game, game);
+          return List.of(new GameDeleted(game));
+        });
+  }
+
+  /** A seat's first person keeps its token, which they may have been playing with all along. */
+  public void seat(String game, int player, Holder holder, Expectation expected) {
+    Caller.Seat seat = new Caller.Seat(game, player);
+    Optional<SeatTaken> atArrival = site.game(game).seating(player);
+    boolean endsAccess = holder.person() == null || atArrival.filter(GameActs::isHeld).isPresent();
+    boolean changed =
+        log.change(
+            null,
+            () -> {
+              GameStatus now = games.status(game);
+              SeatTaken seating = seatingFor(now, player, holder);
+              Optional<SeatTaken> before = now.facts().seating(player);
+              if (before.map(held -> isSameHolder(held, seating)).orElse(!isHeld(seating)))
+                return List.of();
+              if (now.isOver() && before.filter(GameActs::isHeld).isPresent())
+                throw new ConflictException(
+                    "game "
+                        + game
+                        + " is "
+                        + GameStates.name(now.state())
+                        + ", so its seats no longer change hands");
+              expected.check(
+                  "seat " + player + " of game " + game, now.facts().revision(), atArrival, before);
+              List<SiteEvent> events = new ArrayList<>(List.of(seating));
+              if (endsAccess)
+                credentials
+                    .tokenHashOf(seat)
+                    .ifPresent(hash -> events.add(new TokenWithdrawn(hash)));
+              return events;
+            });
+    // The former holder may have made a token while the entry was on its way.
+    if (changed && endsAccess && credentials.tokenHashOf(seat).isPresent()) tokens.revoke(seat);
+  }
+
+  public GameDescription describe(String game) {
+    return GameDescription.of(games.status(game), site.people(), new Caller.Host());
+  }
+
+  private SeatTaken seatingFor(GameStatus game, int player, Holder holder) {
+    String ruleset = game.journal().ruleset();
+    if (!game.hasSeat(player)) throw game.noSuchSeat(player);
+    if (game.turn().playedByRules().contains(player))
+      throw new ConflictException(
+          "the rules play seat "
+              + player
+              + " themselves, by a setting that the game was created with");
+    if (holder.computer() && !games.hasComputer(ruleset))
+      throw Fields.invalid("turnlog has no computer player for " + ruleset);
+    String id = holder.person();
+    String key =
+        id == null
+            ? null
+            : site.people()
+                .withId(id)
+                .orElseThrow(
+                    () ->
+                        Fields.invalid("there is no person " + Text.quote(id) + "; add them first"))
+                .key();
+    return new SeatTaken(game.game(), player, game.journal().openTurn(), key, holder.computer());
+  }
+
+  private static boolean isHeld(SeatTaken seating) {
+    return seating.person() != null || seating.computer();
+  }
+
+  private static boolean isSameHolder(SeatTaken one, SeatTaken other) {
+    return Objects.equals(one.person(), other.person()) && one.computer() == other.computer();
+  }
+}

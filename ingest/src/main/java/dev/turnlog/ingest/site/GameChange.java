@@ -1,0 +1,145 @@
+package dev.turnlog.ingest.site;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.turnlog.schemas.BadInputException;
+import dev.turnlog.schemas.Text;
+import dev.turnlog.schemas.service.ConflictException;
+import dev.turnlog.schemas.site.AnonymitySet;
+import dev.turnlog.schemas.site.GameFacts;
+import dev.turnlog.schemas.site.GameState;
+import dev.turnlog.schemas.site.GameStates;
+import dev.turnlog.schemas.site.GameStatus;
+import dev.turnlog.schemas.site.SiteEvent;
+import dev.turnlog.schemas.site.StateSet;
+import dev.turnlog.schemas.site.TimeLeft;
+import dev.turnlog.schemas.site.TimerSet;
+import dev.turnlog.schemas.site.TitleSet;
+import dev.turnlog.schemas.site.TurnLengthSet;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.OffsetDateTime;
+import java.time.format.DateTimeParseException;
+import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a host wants changed about a game. A field that is left out stays as it is.
+ *
+ * @param state running, paused, finished or archived
+ * @param title empty for none
+ * @param turnSeconds the length of later turns, and from now on of the open one; 0 for no deadline
+ * @param deadline the end of the open turn, as an ISO 8601 time with its offset or in milliseconds
+ *     since 1970
+ * @param anonymous whether only the host sees names until the game is finished
+ */
+public record GameChange(
+    @Nullable String state,
+    @Nullable String title,
+    @Nullable Integer turnSeconds,
+    @Nullable String deadline,
+    @Nullable Boolean anonymous) {
+  private static final Duration LATEST_DEADLINE = Duration.ofDays(3650);
+
+  /** None if the game is as wanted already, so that a request can be repeated. */
+  List<SiteEvent> eventsFor(GameStatus game, long nowEpochMillis) {
+    List<SiteEvent> events = new ArrayList<>();
+    GameState next = state == null ? game.state() : GameStates.named(state);
+    if (next != game.state()) {
+      requireSuccession(game, next);
+      events.add(new StateSet(game.game(), next));
+    }
+    if (title != null && !Fields.title(title).equals(game.facts().title()))
+      events.add(new TitleSet(game.game(), Fields.title(title)));
+    if (anonymous != null && anonymous != game.facts().anonymous())
+      events.add(new AnonymitySet(game.game(), anonymous));
+    if (turnSeconds != null || deadline != null) {
+      requireClock(game, next);
+      if (turnSeconds != null && turnSeconds != game.turnSeconds())
+        events.add(new TurnLengthSet(game.game(), turnSeconds));
+      timerFor(game, nowEpochMillis).ifPresent(events::add);
+    }
+    return events;
+  }
+
+  /** The present values of what this would change. */
+  List<Optional<?>> replaced(GameFacts facts) {
+    return List.of(
+        Optional.ofNullable(state).map(given -> facts.state()),
+        Optional.ofNullable(title).map(given -> facts.title()),
+        Optional.ofNullable(anonymous).map(given -> facts.anonymous()),
+        Optional.ofNullable(turnSeconds == null && deadline == null ? null : facts.timer()));
+  }
+
+  private static void requireSuccession(GameStatus game, GameState next) {
+    String is = "game " + game.game() + " is " + GameStates.name(game.state());
+    if (game.isOver() && (next == GameState.RUNNING || next == GameState.PAUSED))
+      throw new ConflictException(is + ", and cannot be " + GameStates.name(next) + " again");
+    if (!game.isOver() && next == GameState.ARCHIVED)
+      throw new ConflictException(is + "; finish it before you archive it");
+  }
+
+  private void requireClock(GameStatus game, GameState next) {
+    if (turnSeconds != null && turnSeconds < 0)
+      throw Fields.invalid("a turn cannot last less than no time");
+    if (!game.hosted())
+      throw Fields.invalid(
+          "a "
+              + game.journal().ruleset()
+              + " turn is closed by the host program, and has no deadline here");
+    if (next == GameState.FINISHED || next == GameState.ARCHIVED)
+      throw new ConflictException(
+          "game "
+              + game.game()
+              + " is "
+              + GameStates.name(next)
+              + ", so it has no turn length or deadline");
+  }
+
+  private Optional<TimerSet> timerFor(GameStatus game, long nowEpochMillis) {
+    long opening = game.turn().opening();
+    if (deadline != null) {
+      long due = epochMillisOf(deadline, nowEpochMillis);
+      return game.timeLeft().equals(new TimeLeft.Until(due))
+          ? Optional.empty()
+          : Optional.of(new TimerSet(game.game(), opening, due - nowEpochMillis, due));
+    }
+    int seconds = requireNonNull(turnSeconds);
+    boolean unchanged =
+        seconds == game.turnSeconds()
+            && (seconds > 0 || game.timeLeft() instanceof TimeLeft.Unlimited);
+    return unchanged
+        ? Optional.empty()
+        : Optional.of(
+            new TimerSet(
+                game.game(), opening, seconds == 0 ? null : Long.valueOf(1000L * seconds), null));
+  }
+
+  private static long epochMillisOf(String deadline, long nowEpochMillis) {
+    Instant due;
+    try {
+      due =
+          deadline.matches("-?\\d{1,18}")
+              ? Instant.ofEpochMilli(Long.parseLong(deadline))
+              : OffsetDateTime.parse(deadline).toInstant();
+    } catch (DateTimeParseException e) {
+      throw new BadInputException(
+          "a deadline is a time with its offset, such as 2027-03-01T18:00:00Z, and not "
+              + Text.quote(deadline),
+          e);
+    }
+    Instant now = Instant.ofEpochMilli(nowEpochMillis);
+    if (!due.isAfter(now))
+      throw Fields.invalid(
+          "the deadline "
+              + due
+              + " is in the past; it is now "
+              + now.truncatedTo(ChronoUnit.SECONDS));
+    if (due.isAfter(now.plus(LATEST_DEADLINE)))
+      throw Fields.invalid("a deadline may be " + LATEST_DEADLINE.toDays() + " days away at most");
+    return due.toEpochMilli();
+  }
+}
