@@ -1,4 +1,6 @@
+@import dev.turnlog.schemas.site.GameDescription
 @param ScoreChart chart
+@param GameDescription game
 <svg id="chart" viewBox="0 0 ${ScoreChart.WIDTH} ${ScoreChart.HEIGHT}" role="img" aria-label="Each player's score by turn">
   @for(var tick : chart.scoreTicks())
     <line class="grid" x1="${ScoreChart.LEFT}" x2="${ScoreChart.RIGHT}" y1="${tick.at()}" y2="${tick.at()}"></line>
@@ -9,7 +11,7 @@
   @endfor
   @for(var line : chart.lines())
     <g class="${Formats.colour(line.player())}" data-player="${line.player()}">
-      <title>Player ${line.player()}</title>
+      <title>${game.nameOf(line.player())}</title>
       <polyline points="${line.points()}"></polyline>
       <circle cx="${line.x()}" cy="${line.y()}" r="3.5"></circle>
     </g>

@@ -1,9 +1,10 @@
 @param Visitor visitor
 @param GamePage page
 !{var game = page.game();}
-@template.pages.layout(visitor = visitor, title = game.game(), body = @`
-<h1>${game.game()} @template.pages.status(game)</h1>
-<p class="muted">${game.ruleset()}, rules version ${game.rulesVersion()} @if(!Formats.status(game).equals("over")) · turn ${game.openTurn()} is open${Formats.deadline(game)}@endif</p>
+@template.pages.layout(visitor = visitor, title = game.heading(), body = @`
+<h1>${game.heading()} @template.pages.status(game)</h1>
+<p class="muted">${game.ruleset()}, rules version ${game.rulesVersion()} @if(!game.over()) · turn ${game.openTurn()} is open${Formats.deadline(game)}@endif</p>
+@template.pages.awaited(game)
 @if(visitor.isHost() && page.isClosable())
   <form class="row" id="close" method="post" action="/games/${game.game()}/close">
     <input type="hidden" name="csrf" value="${visitor.csrf()}">
@@ -41,7 +42,7 @@
     </section>
     <section class="card">
       <h2>Score by turn</h2>
-      @template.pages.chart(page.chart())
+      @template.pages.chart(page.chart(), game)
     </section>
   </div>
   <div class="columns">

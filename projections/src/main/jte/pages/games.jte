@@ -1,19 +1,19 @@
-@import dev.turnlog.projections.query.GameList
+@import dev.turnlog.projections.query.GameDescriptions
 @param Visitor visitor
-@param GameList.Page page
+@param GameDescriptions.Page page
 @template.pages.layout(visitor = visitor, title = "Games", body = @`
 <h1>Games</h1>
 @if(page.games().isEmpty())
-  <p class="card muted">There are no games yet. The first run of <code>turnlog host --server</code> creates one.</p>
+  <p class="card muted">There are no games yet. <code>turnlog game create</code> makes one, and so does the first run of <code>turnlog host --server</code>.</p>
 @endif
 <div class="tiles">
   @for(var game : page.games())
     <a class="card tile" href="/games/${game.game()}">
-      <h2>${game.game()} @template.pages.status(game)</h2>
+      <h2>${game.heading()} @template.pages.status(game)</h2>
       <p class="muted">${game.ruleset()} · ${game.scores() == null ? "no turn scored yet" : "after turn " + game.scores().turn()}</p>
       @if(game.scores() != null && !game.scores().standings().isEmpty())
         !{var best = game.scores().standings().get(0);}
-        <p><span class="dot ${Formats.colour(best.player())}"></span>Player ${best.player()} leads with <b>${best.total()}</b></p>
+        <p><span class="dot ${Formats.colour(best.player())}"></span>${game.nameOf(best.player())} leads with <b>${best.total()}</b></p>
       @endif
     </a>
   @endfor

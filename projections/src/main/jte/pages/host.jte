@@ -33,7 +33,7 @@
       <tbody>
       @for(var game : page.games().games())
         <tr>
-          <td><a href="/games/${game.game()}">${game.game()}</a></td>
+          <td><a href="/games/${game.game()}">${game.heading()}</a></td>
           <td>${game.ruleset()}</td>
           <td class="num">${game.openTurn()}</td>
           <td>@template.pages.status(game)</td>

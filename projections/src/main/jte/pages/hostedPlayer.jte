@@ -1,16 +1,18 @@
+@import dev.turnlog.schemas.site.GameDescription
 @param Visitor visitor
 @param PlayerPages.Hosted page
-!{var game = page.game();}
-@template.pages.layout(visitor = visitor, title = "Player " + page.player(), body = @`
-<h1><span class="dot ${Formats.colour(page.player())}"></span>Player ${page.player()} @template.pages.status(game)</h1>
-<p class="muted"><a href="/games/${game.game()}">${game.game()}</a> · ${game.ruleset()} · ${page.ledger().score()} points</p>
+@param GameDescription game
+@template.pages.layout(visitor = visitor, title = game.nameOf(page.player()), body = @`
+<h1><span class="dot ${Formats.colour(page.player())}"></span>${game.nameOf(page.player())} @template.pages.status(game)</h1>
+<p class="muted"><a href="/games/${game.game()}">${game.heading()}</a> · ${game.ruleset()} · ${page.ledger().score()} points</p>
 <section class="card">
   <h2>Report</h2>
   <pre id="report">${String.join("\n", page.view().lines())}</pre>
 </section>
-@if(!Formats.status(game).equals("over"))
+@if(!game.over())
   <section class="card" id="orders">
     <h2>Orders for turn ${game.openTurn()}${Formats.deadline(game)}</h2>
+    @template.pages.awaited(game)
     @if(page.sent().size() < page.view().sent().size())<p class="muted">The last ${page.sent().size()} of ${page.view().sent().size()} commands:</p>@endif
     @for(var sent : page.sent())
       <pre class="sent">${sent.text() + "\n\n" + String.join("\n", sent.answer())}</pre>

@@ -1,3 +1,3 @@
-@import dev.turnlog.schemas.GameSummary
-@param GameSummary game
+@import dev.turnlog.schemas.site.GameDescription
+@param GameDescription game
 <span class="badge ${Formats.status(game)}">${Formats.status(game)}</span>

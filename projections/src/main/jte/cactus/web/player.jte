@@ -1,19 +1,21 @@
+@import dev.turnlog.schemas.site.GameDescription
 @import dev.turnlog.projections.pages.Formats
 @import dev.turnlog.projections.pages.Visitor
 @param Visitor visitor
 @param CactusPlayerPage page
+@param GameDescription game
 !{var scored = page.scored();}
-!{String name = scored == null ? "Player " + page.player() : scored.report().empire();}
+!{String name = scored == null ? game.nameOf(page.player()) : Formats.name(game, page.player(), scored.report().empire());}
 @template.pages.layout(visitor = visitor, title = name, body = @`
-<h1><span class="dot ${Formats.colour(page.player())}"></span>${name}</h1>
+<h1><span class="dot ${Formats.colour(page.player())}"></span>${name} @template.pages.status(game)</h1>
 @if(scored == null)
-  <p class="muted">No turn of <a href="/games/${page.game().game()}">${page.game().game()}</a> has been scored yet.</p>
-  @template.cactus.web.orders(visitor, page)
+  <p class="muted">No turn of <a href="/games/${page.game().game()}">${game.heading()}</a> has been scored yet.</p>
+  @if(!game.over())@template.cactus.web.orders(visitor, page)@endif
 @else
   !{var report = scored.report();}
   !{String files = "/api" + page.path() + "/reports/" + report.turn();}
   <p class="muted">
-    <a href="/games/${report.game()}">${report.game()}</a> after turn ${report.turn()}
+    <a href="/games/${report.game()}">${game.heading()}</a> after turn ${report.turn()}
     @if(scored.earlier() != null) · <a href="?turn=${scored.earlier()}">earlier</a>@endif
     @if(scored.later() != null) · <a href="?turn=${scored.later()}">later</a>@endif
   </p>
@@ -34,7 +36,7 @@
       @template.cactus.web.starMap(scored.map())
     </section>
     <div>
-      @template.cactus.web.orders(visitor, page)
+      @if(!game.over())@template.cactus.web.orders(visitor, page)@endif
       <section class="card">
         <h2>Cactuses and stumps</h2>
         @if(report.cactuses().isEmpty())<p class="muted">None yet.</p>@endif

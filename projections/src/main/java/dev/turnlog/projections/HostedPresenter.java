@@ -14,6 +14,34 @@ public interface HostedPresenter extends Presenter {
    */
   List<String> report(Entry entry, int player);
 
+  /** The same on a site, which knows the player by a name. */
+  default List<String> report(Entry entry, int player, String name) {
+    return report(entry, player);
+  }
+
+  /**
+   * The event of a creation or a close that one player's report is made from, besides the
+   * standings.
+   */
+  default Optional<? extends Event> privateView(Entry opening, int player) {
+    return facts(opening, player);
+  }
+
+  /** The seats that the rules play themselves, given the entry that opened a turn. */
+  default List<Integer> playedByRules(Entry opening) {
+    return List.of();
+  }
+
+  /** Whether the turn that an entry has opened waits for this player. */
+  default boolean awaits(Entry opening, int player) {
+    return !playedByRules(opening).contains(player);
+  }
+
+  /** Whether the turn no longer waits for the sender of this entry's command. */
+  default boolean completesOrders(Entry command) {
+    return command.first(Event.Rejection.class).isEmpty();
+  }
+
   /** The event behind a report, for a player that is a program. */
   default Optional<? extends Event> facts(Entry entry, int player) {
     return Optional.empty();

@@ -1,103 +1,122 @@
 package dev.turnlog.deploy.access;
 
+import dev.turnlog.ingest.kafka.SharedTables;
 import dev.turnlog.projections.query.GameList;
 import dev.turnlog.schemas.Grant;
 import dev.turnlog.schemas.Limits;
 import dev.turnlog.schemas.service.Caller;
 import dev.turnlog.schemas.service.NotFoundException;
 import dev.turnlog.schemas.service.Tokens;
-import dev.turnlog.schemas.wire.SchemaRegistry;
+import dev.turnlog.schemas.site.DatedGrant;
+import dev.turnlog.schemas.site.GameStatus;
+import dev.turnlog.schemas.site.Site;
 import dev.turnlog.schemas.wire.Topic;
-import java.time.Duration;
-import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.TimeUnit;
-import org.apache.kafka.clients.producer.KafkaProducer;
-import org.apache.kafka.clients.producer.ProducerRecord;
-import org.apache.kafka.common.serialization.StringSerializer;
+import java.util.concurrent.ConcurrentSkipListMap;
 
 /** The table of tokens, which every node holds whole and keeps up from the access topic. */
-public final class Grants implements Tokens, AutoCloseable {
-  private static final Duration TIMEOUT = Duration.ofSeconds(30);
-
+public final class Grants implements Tokens {
   private final String hostHash;
+  private final SharedTables tables;
   private final GameList games;
-  private final KafkaProducer<String, Grant> producer;
+  private final Site site;
   private final Map<String, Caller> byHash = new ConcurrentHashMap<>();
-  private final Map<String, String> hashByHolder = new HashMap<>();
-  private final Map<Grant, CompletableFuture<Void>> awaited = new ConcurrentHashMap<>();
+  private final Map<String, DatedGrant> byHolder = new ConcurrentSkipListMap<>();
 
-  public Grants(
-      String hostToken, Map<String, Object> connection, SchemaRegistry registry, GameList games) {
-    hostHash = Secrets.hash(hostToken);
+  public Grants(String hostToken, SharedTables tables, GameList games, Site site) {
+    this.hostHash = Secrets.hash(hostToken);
+    this.tables = tables;
     this.games = games;
-    producer =
-        new KafkaProducer<>(
-            connection, new StringSerializer(), Topic.ACCESS.serde(registry).serializer());
+    this.site = site;
   }
 
   public Optional<Caller> whose(String token) {
     String hash = Secrets.hash(token);
     return Secrets.same(hash, hostHash)
         ? Optional.of(new Caller.Host())
-        : Optional.ofNullable(byHash.get(hash));
+        : Optional.ofNullable(byHash.get(hash)).filter(caller -> works(hash, caller));
+  }
+
+  /** Of the token that works for a holder now. */
+  Optional<String> hashOf(Caller holder) {
+    if (holder instanceof Caller.Host) return Optional.of(hostHash);
+    return Optional.ofNullable(byHolder.get(holder.holder()))
+        .map(dated -> dated.grant().tokenHash())
+        .filter(hash -> works(hash, holder));
+  }
+
+  /** By holder. One that no longer works is given as revoked. */
+  List<DatedGrant> all() {
+    return byHolder.values().stream()
+        .map(
+            dated ->
+                new DatedGrant(
+                    new Grant(
+                        dated.grant().holder(),
+                        Caller.named(dated.grant().holder()).flatMap(this::hashOf).orElse(null)),
+                    dated.atEpochMillis()))
+        .toList();
   }
 
   @Override
   public String issue(Caller holder) {
+    if (holder instanceof Caller.Seat seat && !gameOf(seat).hasSeat(seat.player()))
+      throw gameOf(seat).noSuchSeat(seat.player());
     String token = Secrets.newToken();
-    publish(new Grant(nameOf(holder), Secrets.hash(token)));
+    tables.put(Topic.ACCESS, holder.holder(), new Grant(holder.holder(), Secrets.hash(token)));
     return token;
   }
 
+  /** Earlier releases issued tokens for seats that do not exist, and those can be revoked too. */
   @Override
   public void revoke(Caller holder) {
-    publish(new Grant(nameOf(holder), null));
+    if (holder instanceof Caller.Seat seat) {
+      GameStatus game = gameOf(seat);
+      if (seat.player() < 1 || seat.player() > Limits.SEATS) throw game.noSuchSeat(seat.player());
+    }
+    tables.put(Topic.ACCESS, holder.holder(), new Grant(holder.holder(), null));
+  }
+
+  /** Stores those that are newer than the holder's own. */
+  void restore(List<DatedGrant> grants) {
+    tables.write(
+        Topic.ACCESS,
+        grants.stream()
+            .filter(
+                dated -> {
+                  DatedGrant own = byHolder.get(dated.grant().holder());
+                  return own == null || own.atEpochMillis() < dated.atEpochMillis();
+                })
+            .map(
+                dated ->
+                    new SharedTables.Row<>(
+                        dated.grant().holder(), dated.grant(), dated.atEpochMillis()))
+            .toList());
   }
 
   /** To be called with every record of the access topic, by one thread. */
-  public void apply(Grant grant) {
+  public void apply(SharedTables.Row<Grant> row) {
+    Grant grant = row.value();
+    if (grant == null) return;
+    DatedGrant replaced = byHolder.put(grant.holder(), new DatedGrant(grant, row.epochMillis()));
+    if (replaced != null && replaced.grant().tokenHash() != null)
+      byHash.remove(replaced.grant().tokenHash());
     String hash = grant.tokenHash();
-    String replaced =
-        hash == null ? hashByHolder.remove(grant.holder()) : hashByHolder.put(grant.holder(), hash);
-    if (replaced != null) byHash.remove(replaced);
     if (hash != null) Caller.named(grant.holder()).ifPresent(caller -> byHash.put(hash, caller));
-    CompletableFuture<Void> waiting = awaited.get(grant);
-    if (waiting != null) waiting.complete(null);
   }
 
-  @Override
-  public void close() {
-    producer.close(Duration.ofSeconds(5));
+  private boolean works(String hash, Caller holder) {
+    return !site.isWithdrawn(hash)
+        && !(holder instanceof Caller.Seat seat && games.isDeleted(seat.game()));
   }
 
-  private String nameOf(Caller holder) {
-    if (holder instanceof Caller.Seat seat) {
-      if (games.find(NotFoundException.unlessValidId(seat.game())).isEmpty())
-        throw new NotFoundException("game " + seat.game());
-      if (seat.player() < 1 || seat.player() > Limits.SEATS)
-        throw new NotFoundException("player " + seat.player());
-    }
-    return holder.holder();
-  }
-
-  /** Returns once this node acts on the change. */
-  private void publish(Grant grant) {
-    CompletableFuture<Void> applied =
-        awaited.computeIfAbsent(grant, same -> new CompletableFuture<>());
-    try {
-      var unused =
-          producer.send(
-              new ProducerRecord<>(Topic.ACCESS.name(), grant.holder(), grant),
-              (written, failure) -> {
-                if (failure != null) applied.completeExceptionally(failure);
-              });
-      applied.orTimeout(TIMEOUT.toSeconds(), TimeUnit.SECONDS).join();
-    } finally {
-      awaited.remove(grant, applied);
-    }
+  private GameStatus gameOf(Caller.Seat seat) {
+    return games.status(
+        games
+            .find(NotFoundException.unlessValidId(seat.game()))
+            .orElseThrow(() -> new NotFoundException("game " + seat.game())));
   }
 }

@@ -1,5 +1,7 @@
 package dev.turnlog.deploy.access;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.turnlog.schemas.service.Caller;
 import io.micronaut.http.HttpRequest;
 import io.micronaut.security.annotation.Secured;
@@ -16,7 +18,10 @@ import org.jspecify.annotations.Nullable;
 import org.reactivestreams.Publisher;
 import reactor.core.publisher.Mono;
 
-/** On a route that is open to seats, a seat may only name its own game and its own player. */
+/**
+ * On a route that is open to seats, a seat or a person may only name a game and a player of their
+ * own.
+ */
 @Singleton
 final class SeatRule implements SecurityRule<HttpRequest<?>> {
 
@@ -45,10 +50,16 @@ final class SeatRule implements SecurityRule<HttpRequest<?>> {
   }
 
   private static boolean isOwn(RouteMatch<?> route, Authentication authentication) {
-    Caller.Seat seat = (Caller.Seat) Caller.named(authentication.getName()).orElseThrow();
+    Object caller = requireNonNull(authentication.getAttributes().get(Caller.ATTRIBUTE));
+    List<Caller.Seat> seats =
+        caller instanceof Caller.Invitee person ? person.seats() : List.of((Caller.Seat) caller);
     Map<String, Object> named = route.getVariableValues();
-    String player = String.valueOf(seat.player());
-    return seat.game().equals(named.get("game"))
-        && player.equals(named.getOrDefault("player", player));
+    return seats.stream()
+        .anyMatch(
+            seat -> {
+              String player = String.valueOf(seat.player());
+              return seat.game().equals(named.get("game"))
+                  && player.equals(named.getOrDefault("player", player));
+            });
   }
 }

@@ -13,11 +13,15 @@ public final class Secrets {
 
   private Secrets() {}
 
-  /** 256 random bits: too many to guess, so a plain hash is enough to store it by. */
   public static String newToken() {
+    return "tl_" + newSecret();
+  }
+
+  /** 256 random bits: too many to guess, so a plain hash is enough to store it by. */
+  static String newSecret() {
     byte[] bits = new byte[32];
     RANDOM.nextBytes(bits);
-    return "tl_" + Base64.getUrlEncoder().withoutPadding().encodeToString(bits);
+    return Base64.getUrlEncoder().withoutPadding().encodeToString(bits);
   }
 
   /** A value that only somebody who knows the token can have, and that does not give it away. */

@@ -34,9 +34,7 @@ public final class ExportCommand extends ConsoleCommand {
   @Option(names = "--game", paramLabel = "ID", description = "The game.")
   private @Nullable String game;
 
-  @Option(
-      names = "--all",
-      description = "Every game, each as ID.avro in the folder that -o names: a whole backup.")
+  @Option(names = "--all", description = "Every game, each as ID.avro in the folder that -o names.")
   private boolean all;
 
   @Option(

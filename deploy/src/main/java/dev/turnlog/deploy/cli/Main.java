@@ -61,9 +61,7 @@ public final class Main {
   /** Runs one command, and returns its exit status. */
   public static int run(Console console, String... args) {
     Main main = new Main();
-    CommandLine line = withHelp(new CommandLine(main));
-    for (ConsoleCommand command : commandsFor(args.length > 0 ? args[0] : ""))
-      line.addSubcommand(withHelp(new CommandLine(command.at(console))));
+    CommandLine line = main.with(commandsFor(args.length > 0 ? args[0] : ""), console);
     line.getCommandSpec()
         .version(
             "turnlog "
@@ -96,6 +94,17 @@ public final class Main {
     }
   }
 
+  static CommandLine withAllCommands(Console console) {
+    return new Main().with(commandsFor(""), console);
+  }
+
+  private CommandLine with(List<ConsoleCommand> commands, Console console) {
+    CommandLine line = withHelp(new CommandLine(this));
+    for (ConsoleCommand command : commands)
+      line.addSubcommand(withHelp(new CommandLine(command.at(console))));
+    return line;
+  }
+
   /**
    * Only the one that is named, if any: inspecting all would cost a host run a tenth of a second.
    */
@@ -120,6 +129,7 @@ public final class Main {
 
   /** A command may have its own use for -h, as RANDGEN does. */
   private static CommandLine withHelp(CommandLine command) {
+    command.getSubcommands().values().forEach(Main::withHelp);
     CommandSpec spec = command.getCommandSpec();
     String[] names =
         spec.optionsMap().containsKey("-h")

@@ -61,14 +61,6 @@ final class OperatorTarget {
   }
 
   private ServiceClient service(Console console) {
-    URI url =
-        server != null
-            ? server
-            : console
-                .server()
-                .orElseThrow(
-                    () ->
-                        new BadInputException("name the service with --server or TURNLOG_SERVER"));
-    return new ServiceClient(url, console.token());
+    return new ServiceClient(console.server(server), console.token());
   }
 }

@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.turnlog.deploy.play.HostedGame;
 import dev.turnlog.deploy.play.Prompt;
+import dev.turnlog.deploy.play.RemoteSeat;
+import dev.turnlog.deploy.play.SeatOptions;
 import dev.turnlog.deploy.terminal.ConsoleCommand;
 import dev.turnlog.deploy.terminal.ExitStatus;
 import dev.turnlog.processor.engine.Discrepancy;
@@ -24,6 +26,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.jline.reader.EndOfFileException;
 import org.jline.reader.LineReader;
 import org.jline.reader.LineReaderBuilder;
@@ -32,17 +35,23 @@ import org.jline.terminal.Terminal;
 import org.jline.terminal.TerminalBuilder;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "play", description = "Play a hosted game at this terminal, against the computer.")
+@Command(
+    name = "play",
+    description = "Play a hosted game at this terminal: against the computer, or a seat on a site.")
 public final class PlayCommand extends ConsoleCommand {
 
   @Parameters(
+      arity = "0..1",
       paramLabel = "RULESET",
       completionCandidates = PlayCommand.Playable.class,
-      description = "One of: ${COMPLETION-CANDIDATES}.")
-  private String ruleset;
+      description = "For a game here, one of: ${COMPLETION-CANDIDATES}.")
+  private @Nullable String ruleset;
+
+  @Mixin private SeatOptions site;
 
   @Option(
       names = "--seed",
@@ -72,23 +81,43 @@ public final class PlayCommand extends ConsoleCommand {
 
   @Override
   public Integer call() throws IOException {
-    HostedGame rules =
-        HostedGame.all().stream()
-            .filter(game -> game.ruleset().equals(ruleset))
-            .findFirst()
-            .orElseThrow(
-                () ->
-                    new BadInputException(
-                        Text.quote(ruleset)
-                            + " cannot be played here; there is "
-                            + String.join(", ", new Playable())));
+    if (site.isGiven()) playOnSite();
+    else if (ruleset != null) playHere(rulesOf(ruleset));
+    else
+      throw new BadInputException(
+          "name a ruleset to play here, or a site's game with --game; see 'turnlog play --help'");
+    return ExitStatus.DONE;
+  }
+
+  private void playOnSite() throws IOException {
+    if (ruleset != null || seed != null || !options.isEmpty() || journal != null)
+      throw new BadInputException(
+          "a site's game has its ruleset, seed, options and journal there; name only --server, --game and --player");
+    RemoteSeat remote = site.join(console);
+    HostedGame rules = rulesOf(remote.ruleset());
+    withPrompt(prompt -> remote.playWith(seat -> rules.play(seat, prompt, console)));
+  }
+
+  private void playHere(HostedGame rules) throws IOException {
     LocalGame game = journal != null && Files.exists(journal) ? resume(journal) : create(rules);
     save(game); // so that a bad path is named before the first screen
+    withPrompt(prompt -> play(rules, game, prompt));
+  }
+
+  private static HostedGame rulesOf(String ruleset) {
+    return HostedGame.of(ruleset)
+        .orElseThrow(
+            () ->
+                new BadInputException(
+                    Text.quote(ruleset)
+                        + " cannot be played here; there is "
+                        + String.join(", ", new Playable())));
+  }
+
+  private void withPrompt(Consumer<Prompt> playing) throws IOException {
     if (console.interactive()) {
       try (Terminal terminal = TerminalBuilder.builder().dumb(true).build()) {
-        play(
-            rules,
-            game,
+        playing.accept(
             editing(
                 LineReaderBuilder.builder()
                     .terminal(terminal)
@@ -96,16 +125,18 @@ public final class PlayCommand extends ConsoleCommand {
                     .build()));
       }
     } else {
-      play(rules, game, piped());
+      playing.accept(piped());
     }
-    return ExitStatus.DONE;
   }
 
   private LocalGame create(HostedGame rules) {
     List<Setting> settings = new ArrayList<>(rules.terminalSettings());
     options.forEach((name, value) -> settings.add(new Setting(name, value)));
     return LocalGame.create(
-        ruleset, ruleset, settings, seed != null ? seed : new SecureRandom().nextLong());
+        rules.ruleset(),
+        rules.ruleset(),
+        settings,
+        seed != null ? seed : new SecureRandom().nextLong());
   }
 
   private LocalGame resume(Path file) throws IOException {

@@ -8,12 +8,10 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.turnlog.ingest.Upgrade;
 import dev.turnlog.processor.audit.ServiceAudit;
 import dev.turnlog.schemas.BadInputException;
-import dev.turnlog.schemas.GameId;
 import dev.turnlog.schemas.HostPhase;
 import dev.turnlog.schemas.Input;
 import dev.turnlog.schemas.Limits;
 import dev.turnlog.schemas.Reply;
-import dev.turnlog.schemas.Text;
 import dev.turnlog.schemas.avro.ContainerReader;
 import dev.turnlog.schemas.avro.ContainerWriter;
 import dev.turnlog.schemas.journal.JournalFile;
@@ -39,21 +37,10 @@ public final class ServiceClient implements ServiceAudit.Source {
   private static final int CONNECT_MILLIS = 10_000;
   private static final int READ_MILLIS = 120_000;
 
-  private final String base;
-  private final @Nullable String token;
+  private final ServiceAddress address;
 
   public ServiceClient(URI server, Optional<String> secret) {
-    String token = secret.orElse(null);
-    if (!List.of("http", "https").contains(String.valueOf(server.getScheme()))
-        || server.getHost() == null
-        || server.getUserInfo() != null) {
-      throw new BadInputException(
-          "--server takes a URL such as http://127.0.0.1:8080, with no password in it");
-    }
-    if (token != null && !token.matches("[!-~]+"))
-      throw new BadInputException("TURNLOG_TOKEN may hold only printable ASCII, without blanks");
-    this.base = server.toString().replaceFirst("/+$", "");
-    this.token = token;
+    address = ServiceAddress.of(server, secret);
   }
 
   @Override
@@ -82,7 +69,10 @@ public final class ServiceClient implements ServiceAudit.Source {
     for (String after = ""; after != null; ) {
       ByteArrayOutputStream body = new ByteArrayOutputStream();
       require(
-          exchange("/api/games?limit=500&after=" + URLEncoder.encode(after, UTF_8), null, body));
+          exchange(
+              "/api/games?state=all&limit=500&after=" + URLEncoder.encode(after, UTF_8),
+              null,
+              body));
       JsonNode page = new ObjectMapper().readTree(body.toByteArray());
       page.path("games")
           .forEach(game -> games.put(game.path("game").asText(), game.path("sequence").asLong()));
@@ -106,7 +96,7 @@ public final class ServiceClient implements ServiceAudit.Source {
     ByteArrayOutputStream answer = new ByteArrayOutputStream();
     if (!exchange(route(game, "upgrade"), new byte[0], answer))
       throw new BadInputException(
-          base + ": there is no game " + game + ", or the service is too old to upgrade one");
+          address + ": there is no game " + game + ", or the service is too old to upgrade one");
     return new ObjectMapper()
         .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
         .readValue(answer.toByteArray(), Upgrade.Result.class);
@@ -114,29 +104,29 @@ public final class ServiceClient implements ServiceAudit.Source {
 
   @Override
   public String toString() {
-    return base;
+    return address.base();
   }
 
   private static String route(String game, String resource) {
-    if (!GameId.isValid(game))
-      throw new BadInputException(Text.quote(game) + ": a game's id must be " + GameId.RULE);
-    return "/api/games/" + game + "/" + resource;
+    return ApiClient.gamePath(game) + "/" + resource;
   }
 
   private void require(boolean found) {
-    if (!found) throw new BadInputException(base + ": not a turnlog service");
+    if (!found) throw new BadInputException(address + ": not a turnlog service");
   }
 
   /** Returns false for 404. HttpURLConnection starts much sooner than the newer client. */
   private boolean exchange(String path, byte @Nullable [] body, OutputStream to)
       throws IOException {
-    HttpURLConnection http = (HttpURLConnection) URI.create(base + path).toURL().openConnection();
+    HttpURLConnection http =
+        (HttpURLConnection) URI.create(address.base() + path).toURL().openConnection();
     http.setConnectTimeout(CONNECT_MILLIS);
     http.setReadTimeout(READ_MILLIS);
     http.setInstanceFollowRedirects(false);
     http.setRequestProperty(
         "Accept", JournalFile.MEDIA_TYPE + ", application/json, application/problem+json");
-    if (token != null) http.setRequestProperty("Authorization", "Bearer " + token);
+    if (address.token() != null)
+      http.setRequestProperty("Authorization", "Bearer " + address.token());
     int status;
     try {
       if (body != null) {
@@ -146,21 +136,15 @@ public final class ServiceClient implements ServiceAudit.Source {
       }
       status = http.getResponseCode();
     } catch (IOException e) {
-      throw unreachable(e);
+      throw address.unreachable(e);
     }
     if (status == 200) copy(http.getInputStream(), to);
-    if (status == 200 || status == 404) return status == 200;
-    if (status == 401 || status == 403) {
-      throw new TokenRefusedException(
-          base
-              + ": "
-              + (token == null ? "a token is needed" : "the token is refused")
-              + "; set TURNLOG_TOKEN to the host's (host.token in serve's data folder), or for an audit or export to an auditor's");
-    }
-    String answer = base + " answered " + status + detailOf(http);
-    if (status >= 500 || status == 429)
-      throw new ServiceUnreachableException(answer + "; it is safe to run this again", null);
-    throw new BadInputException(answer);
+    else if (status != 404)
+      address.fail(
+          status,
+          problemIn(http),
+          "the host's (host.token in serve's data folder), or for an audit or export to an auditor's");
+    return status == 200;
   }
 
   /** Keeps a broken connection apart from a full disk. */
@@ -172,7 +156,7 @@ public final class ServiceClient implements ServiceAudit.Source {
         try {
           count = from.read(buffer);
         } catch (IOException e) {
-          throw unreachable(e);
+          throw address.unreachable(e);
         }
         if (count < 0) return;
         to.write(buffer, 0, count);
@@ -180,23 +164,11 @@ public final class ServiceClient implements ServiceAudit.Source {
     }
   }
 
-  private ServiceUnreachableException unreachable(IOException cause) {
-    return new ServiceUnreachableException(
-        "cannot reach " + base + " (" + cause.getMessage() + "); it is safe to run this again",
-        cause);
-  }
-
-  private static String detailOf(HttpURLConnection http) {
+  private static byte[] problemIn(HttpURLConnection http) {
     try (InputStream problem = http.getErrorStream()) {
-      return problem == null
-          ? ""
-          : ": "
-              + new ObjectMapper()
-                  .readTree(problem.readNBytes(1 << 16))
-                  .path("detail")
-                  .asText("no reason given");
-    } catch (IOException notJson) {
-      return "";
+      return problem == null ? new byte[0] : problem.readNBytes(1 << 16);
+    } catch (IOException cutOff) {
+      return new byte[0];
     }
   }
 }

@@ -1,6 +1,8 @@
 package dev.turnlog.deploy.dwarfs;
 
 import dev.turnlog.deploy.play.HostedGame;
+import dev.turnlog.deploy.play.LocalSeat;
+import dev.turnlog.deploy.play.PlayedSeat;
 import dev.turnlog.deploy.play.Prompt;
 import dev.turnlog.deploy.terminal.Console;
 import dev.turnlog.processor.dwarfs.ComputerPlayer;
@@ -34,6 +36,12 @@ public final class DwarfsGame implements HostedGame {
             .toList();
   }
 
+  /** It is shown no other seat's report. */
+  @Override
+  public Bots computerFor(int player) {
+    return bots(0);
+  }
+
   @Override
   public List<Setting> terminalSettings() {
     return List.of(new Setting("Computer", "2"));
@@ -51,12 +59,23 @@ public final class DwarfsGame implements HostedGame {
             && prompt
                 .ask("Player " + view.kingdom().ruler().player() + ", press Enter: ")
                 .isEmpty()) return;
-        DwarfsTerminal desk = new DwarfsTerminal(game, view, console);
+        DwarfsTerminal desk =
+            new DwarfsTerminal(new LocalSeat(game, view.kingdom().ruler().player()), console);
         desk.showReport();
         if (!game.ended() && !desk.takeSheet(prompt)) return;
       }
       if (game.ended()) return;
       game.closeTurn(CloseCause.ORDERS_COMPLETE);
+    }
+  }
+
+  @Override
+  public void play(PlayedSeat seat, Prompt prompt, Console console) {
+    while (true) {
+      DwarfsTerminal terminal = new DwarfsTerminal(seat, console);
+      terminal.showReport();
+      if (seat.ended() || !terminal.takeSheet(prompt)) return;
+      seat.finishTurn(CloseCause.ORDERS_COMPLETE);
     }
   }
 

@@ -1,10 +1,10 @@
 package dev.turnlog.deploy.dwarfs;
 
+import dev.turnlog.deploy.play.PlayedSeat;
 import dev.turnlog.deploy.play.Prompt;
 import dev.turnlog.deploy.terminal.Console;
 import dev.turnlog.ingest.dwarfs.SheetFile;
 import dev.turnlog.processor.dwarfs.ComputerPlayer;
-import dev.turnlog.processor.local.LocalGame;
 import dev.turnlog.projections.dwarfs.DwarfsPresenter;
 import dev.turnlog.schemas.BadInputException;
 import dev.turnlog.schemas.Command;
@@ -33,9 +33,9 @@ final class DwarfsTerminal {
           "  list       show the sheet so far",
           "  drop N     take line N out",
           "  report     show the report again",
-          "  quit       leave; --journal keeps all but the lines not yet sent");
+          "  quit       leave; a site, or --journal, keeps all but the lines not yet sent");
 
-  private final LocalGame game;
+  private final PlayedSeat seat;
   private final TurnReport view;
   private final Console console;
   private final int player;
@@ -44,25 +44,25 @@ final class DwarfsTerminal {
   /** Whether a sheet has been accepted, if with skipped lines, and nothing has changed since. */
   private boolean standing;
 
-  DwarfsTerminal(LocalGame game, TurnReport view, Console console) {
-    this.game = game;
-    this.view = view;
+  DwarfsTerminal(PlayedSeat seat, Console console) {
+    this.seat = seat;
+    this.view = DwarfsPresenter.viewOf(seat.shown(), seat.player()).orElseThrow();
     this.console = console;
-    this.player = view.kingdom().ruler().player();
+    this.player = seat.player();
     startSheet(List.of());
     // A game that was left in mid-turn goes on with the sheet that counts.
-    game.commandsOf(player).forEach(this::takeUp);
+    seat.commands().forEach(this::takeUp);
   }
 
   void showReport() {
     console.say("");
-    PRESENTER.report(game.shown(), player).forEach(console::say);
+    PRESENTER.report(seat.shown(), player).forEach(console::say);
   }
 
   /** Returns false if the person leaves before a sheet is in. */
   boolean takeSheet(Prompt prompt) {
     console.say("Type orders, one a line, then 'end'. 'help' lists them.");
-    while (!game.takesNoMoreFrom(player)) {
+    while (!seat.takesNoMore()) {
       String line = prompt.ask((sheet.size() + 1) + "> ").orElse("quit").strip();
       if (line.equalsIgnoreCase("quit") || line.equalsIgnoreCase("q")) return false;
       try {
@@ -107,12 +107,12 @@ final class DwarfsTerminal {
 
   /** A sheet with skipped lines counts, but the turn waits, so that they can be mended. */
   private boolean send(String text) {
-    Entry answer = game.send(player, text);
+    Entry answer = seat.send(text);
     PRESENTER.report(answer, player).forEach(console::say);
     Optional<SheetAccepted> accepted = answer.first(SheetAccepted.class);
     if (accepted.isEmpty()) return false;
     takeUp(answer);
-    if (accepted.get().skipped().isEmpty()) return true;
+    if (accepted.get().skipped().isEmpty() || seat.endsTurn(answer)) return true;
     console.say("Use 'drop N' and type more orders, or type 'end' to play it as it is.");
     return false;
   }

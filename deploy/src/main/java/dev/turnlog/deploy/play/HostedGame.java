@@ -5,6 +5,7 @@ import dev.turnlog.processor.local.LocalGame;
 import dev.turnlog.schemas.Bots;
 import dev.turnlog.schemas.Setting;
 import java.util.List;
+import java.util.Optional;
 import java.util.ServiceLoader;
 
 /** The players' side of one hosted ruleset. */
@@ -15,6 +16,10 @@ public interface HostedGame {
     return ServiceLoader.load(HostedGame.class).stream().map(ServiceLoader.Provider::get).toList();
   }
 
+  static Optional<HostedGame> of(String ruleset) {
+    return all().stream().filter(game -> game.ruleset().equals(ruleset)).findFirst();
+  }
+
   String ruleset();
 
   /** For a short game that {@link #bots} can play to its end. */
@@ -23,9 +28,15 @@ public interface HostedGame {
   /** Computer players for all seats of one game with the {@link #sampleSettings}. */
   Bots bots(long seed);
 
+  /** A new computer player for one seat of any game. It is shown each of that seat's turns once. */
+  Bots computerFor(int player);
+
   /** For one person against the computer. */
   List<Setting> terminalSettings();
 
   /** Plays a new or resumed game until the person leaves. The caller saves it. */
   void play(LocalGame game, Prompt prompt, Console console);
+
+  /** Plays one seat, whose rivals are elsewhere, until the person leaves or the game ends. */
+  void play(PlayedSeat seat, Prompt prompt, Console console);
 }

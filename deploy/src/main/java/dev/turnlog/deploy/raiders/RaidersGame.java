@@ -1,12 +1,15 @@
 package dev.turnlog.deploy.raiders;
 
 import dev.turnlog.deploy.play.HostedGame;
+import dev.turnlog.deploy.play.LocalSeat;
+import dev.turnlog.deploy.play.PlayedSeat;
 import dev.turnlog.deploy.play.Prompt;
 import dev.turnlog.deploy.terminal.Console;
 import dev.turnlog.ingest.raiders.ComputerCommander;
 import dev.turnlog.processor.local.LocalGame;
 import dev.turnlog.schemas.Bots;
 import dev.turnlog.schemas.Setting;
+import dev.turnlog.schemas.StandingsPublished;
 import dev.turnlog.schemas.raiders.Raiders;
 import dev.turnlog.schemas.raiders.Situation;
 import java.util.List;
@@ -35,12 +38,25 @@ public final class RaidersGame implements HostedGame {
   }
 
   @Override
+  public Bots computerFor(int player) {
+    return shown ->
+        shown.first(StandingsPublished.class).orElseThrow().ended()
+            ? List.of()
+            : bots(0).movesAfter(shown);
+  }
+
+  @Override
   public List<Setting> terminalSettings() {
     return List.of();
   }
 
   @Override
   public void play(LocalGame game, Prompt prompt, Console console) {
-    new RaidersTerminal(game, console).run(prompt);
+    play(new LocalSeat(game, Raiders.COMMANDER), prompt, console);
+  }
+
+  @Override
+  public void play(PlayedSeat seat, Prompt prompt, Console console) {
+    new RaidersTerminal(seat, console).run(prompt);
   }
 }

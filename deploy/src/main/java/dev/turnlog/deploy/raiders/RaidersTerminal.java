@@ -1,8 +1,8 @@
 package dev.turnlog.deploy.raiders;
 
+import dev.turnlog.deploy.play.PlayedSeat;
 import dev.turnlog.deploy.play.Prompt;
 import dev.turnlog.deploy.terminal.Console;
-import dev.turnlog.processor.local.LocalGame;
 import dev.turnlog.projections.HostedPresenter;
 import dev.turnlog.projections.raiders.Bridge;
 import dev.turnlog.projections.raiders.LookCommands;
@@ -20,7 +20,7 @@ import java.util.Locale;
 import java.util.Optional;
 
 /** The command line. Views are answered here; everything else goes to the referee. */
-record RaidersTerminal(LocalGame game, Console console) {
+record RaidersTerminal(PlayedSeat seat, Console console) {
   private static final HostedPresenter PRESENTER = new RaidersPresenter();
 
   void run(Prompt prompt) {
@@ -45,19 +45,19 @@ record RaidersTerminal(LocalGame game, Console console) {
   }
 
   private void order(String verb, String line) {
-    if (game.ended()) throw new BadInputException("the game is over; look around, or quit");
-    if (verb.equals("r") && game.takesNoMoreFrom(Raiders.COMMANDER)) {
+    if (seat.ended()) throw new BadInputException("the game is over; look around, or quit");
+    if (verb.equals("r") && seat.takesNoMore()) {
       console.say("This pause takes no more commands; running with the orders as they stand.");
       closeTurn(CloseCause.HOST);
       return;
     }
-    Entry entry = game.send(Raiders.COMMANDER, line);
+    Entry entry = seat.send(line);
     say(PRESENTER.report(entry, Raiders.COMMANDER));
     if (entry.first(OrdersComplete.class).isPresent()) closeTurn(CloseCause.ORDERS_COMPLETE);
   }
 
   private void closeTurn(CloseCause cause) {
-    game.closeTurn(cause);
+    seat.finishTurn(cause);
     Bridge bridge = bridge();
     say(
         bridge.situation().pauses().contains(PauseReason.NEW_WAVE)
@@ -67,8 +67,8 @@ record RaidersTerminal(LocalGame game, Console console) {
 
   /** Read from the journal each time, so that a resumed game looks as it did when it was left. */
   private Bridge bridge() {
-    Bridge bridge = Bridge.at(game.shown());
-    for (Entry command : game.commandsOf(Raiders.COMMANDER)) {
+    Bridge bridge = Bridge.at(seat.shown());
+    for (Entry command : seat.commands()) {
       for (VesselsOrdered ordered : command.all(VesselsOrdered.class))
         bridge = bridge.after(ordered);
     }

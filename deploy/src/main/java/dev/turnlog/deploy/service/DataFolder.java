@@ -8,6 +8,7 @@ import static java.util.stream.Collectors.joining;
 import dev.turnlog.deploy.access.Secrets;
 import dev.turnlog.deploy.embedded.Ports;
 import dev.turnlog.deploy.recovery.RunningNodes;
+import dev.turnlog.deploy.terminal.PrivateFiles;
 import dev.turnlog.schemas.BadInputException;
 import dev.turnlog.schemas.files.AtomicFile;
 import java.io.Closeable;
@@ -17,8 +18,6 @@ import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
-import java.nio.file.attribute.PosixFileAttributeView;
-import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Properties;
 import java.util.UUID;
 
@@ -34,7 +33,7 @@ final class DataFolder implements Closeable {
 
   DataFolder(Path path) throws IOException {
     this.path = path;
-    createPrivate(path);
+    PrivateFiles.folder(path);
     lock =
         FileChannel.open(
             path.resolve("turnlog.lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
@@ -54,7 +53,7 @@ final class DataFolder implements Closeable {
 
   /** A folder for players' secrets. The data folder itself may have been made by somebody else. */
   Path privateFolder(String name) throws IOException {
-    return createPrivate(resolve(name));
+    return PrivateFiles.folder(resolve(name));
   }
 
   /** Stays the same across restarts, so that Kafka knows the node again at once. */
@@ -81,8 +80,7 @@ final class DataFolder implements Closeable {
   }
 
   String hostToken() throws IOException {
-    Path file = resolve(TOKEN);
-    if (!Files.exists(file)) keepPrivate(Files.createFile(file), "rw-------");
+    Path file = PrivateFiles.file(resolve(TOKEN));
     if (Files.readString(file).isBlank())
       AtomicFile.write(file, (Secrets.newToken() + "\n").getBytes(US_ASCII));
     return Files.readString(file).strip();
@@ -117,15 +115,5 @@ final class DataFolder implements Closeable {
             .map(key -> key + "=" + identity.getProperty(key) + "\n")
             .collect(joining());
     AtomicFile.write(resolve(IDENTITY), text.getBytes(ISO_8859_1));
-  }
-
-  private static Path createPrivate(Path folder) throws IOException {
-    if (!Files.exists(folder)) keepPrivate(Files.createDirectories(folder), "rwx------");
-    return folder;
-  }
-
-  private static void keepPrivate(Path file, String permissions) throws IOException {
-    PosixFileAttributeView view = Files.getFileAttributeView(file, PosixFileAttributeView.class);
-    if (view != null) view.setPermissions(PosixFilePermissions.fromString(permissions));
   }
 }

@@ -10,6 +10,7 @@ import dev.turnlog.schemas.Refusal;
 import dev.turnlog.schemas.Reply;
 import dev.turnlog.schemas.service.InputSender;
 import dev.turnlog.schemas.service.RefusedException;
+import dev.turnlog.schemas.site.Site;
 import io.micronaut.scheduling.TaskExecutors;
 import jakarta.inject.Named;
 import jakarta.inject.Singleton;
@@ -24,6 +25,7 @@ record KafkaInputSender(
     InputProducer producer,
     CommandBudget budget,
     GameList games,
+    Site site,
     GameViews views,
     ReleaseGuard releases,
     Metrics metrics,
@@ -35,7 +37,7 @@ record KafkaInputSender(
     long start = System.nanoTime();
     // The thread that reads the verdicts must not be kept from the next one.
     return producer
-        .submit(game, input)
+        .submit(game, input, site.head())
         .whenCompleteAsync(
             (reply, failure) -> {
               if (failure == null) metrics.time(input, Duration.ofNanos(System.nanoTime() - start));

@@ -1,14 +1,18 @@
 package dev.turnlog.deploy.service;
 
 import dev.turnlog.deploy.access.Grants;
+import dev.turnlog.deploy.access.Sessions;
 import dev.turnlog.ingest.clock.TurnClock;
+import dev.turnlog.ingest.computer.ComputerSeats;
 import dev.turnlog.ingest.kafka.InputProducer;
 import dev.turnlog.processor.stream.RefereeTopology;
 import dev.turnlog.projections.query.DeadLetters;
+import dev.turnlog.projections.query.GameChanges;
 import dev.turnlog.projections.query.GameList;
 import dev.turnlog.projections.query.GameViews;
 import dev.turnlog.projections.store.ProjectionTopology;
 import dev.turnlog.schemas.Text;
+import dev.turnlog.schemas.site.Site;
 import dev.turnlog.schemas.wire.Topic;
 import jakarta.inject.Named;
 import jakarta.inject.Singleton;
@@ -24,10 +28,15 @@ record Node(
     TopicFollower follower,
     InputProducer inputs,
     Grants grants,
+    Sessions sessions,
+    Site site,
+    GameChanges changes,
     GameList games,
     GameViews views,
     DeadLetters deadLetters,
     TurnClock clock,
+    ComputerSeats computers,
+    Housekeeping housekeeping,
     Metrics metrics,
     NodeReadiness readiness,
     NodeState state) {
@@ -44,19 +53,57 @@ record Node(
           inputs.onReply(reply);
         });
     follower.followNew(Topic.SCORES, metrics::count);
-    follower.followAll(Topic.GAMES, summary -> clock.watch(games.update(summary)));
-    follower.followAll(Topic.ACCESS, grants::apply);
+    followGames();
+    followSite();
     follower.followAll(
         Topic.DEAD_LETTERS,
         letter -> {
           metrics.countDeadLetter();
           deadLetters.add(letter);
         });
+    follower.start(
+        state::fail); // first, since the processor must know which games are finished or deleted
     processor.streams().start();
     projections.streams().start();
-    follower.start(state::fail);
     clock.start();
+    computers.start();
+    housekeeping.start();
     readiness.start();
+  }
+
+  private void followGames() {
+    follower.followAll(Topic.GAMES, summary -> watch(games.update(summary).game()));
+    follower.followAll(
+        Topic.TURNS,
+        turn -> {
+          games.update(turn);
+          watch(turn.game());
+        });
+  }
+
+  private void followSite() {
+    follower.followTable(Topic.ACCESS, grants::apply);
+    follower.followTable(Topic.SESSIONS, sessions::apply);
+    follower.followTable(Topic.PEOPLE, row -> site.people().apply(row.key(), row.value()));
+    follower.followTable(
+        Topic.SITE,
+        row -> {
+          if (row.value() == null) return;
+          for (String game : site.apply(row.value())) {
+            watch(game);
+            changes.announce(game);
+          }
+        });
+  }
+
+  private void watch(String game) {
+    games
+        .status(game)
+        .ifPresent(
+            status -> {
+              clock.watch(status.forClock());
+              computers.watch(status);
+            });
   }
 
   /** Once the projections have caught up, a game that they cannot show will not mend by itself. */

@@ -3,11 +3,16 @@ package dev.turnlog.deploy.service;
 import dev.turnlog.deploy.access.Grants;
 import dev.turnlog.deploy.access.Secrets;
 import dev.turnlog.ingest.clock.TurnClock;
+import dev.turnlog.ingest.computer.ComputerSeats;
+import dev.turnlog.ingest.computer.ComputerSource;
 import dev.turnlog.ingest.kafka.CommandBudget;
 import dev.turnlog.ingest.kafka.InputProducer;
+import dev.turnlog.ingest.kafka.SharedTables;
+import dev.turnlog.ingest.site.SiteLog;
 import dev.turnlog.processor.Rulesets;
 import dev.turnlog.processor.engine.Engine;
 import dev.turnlog.processor.stream.RefereeTopology;
+import dev.turnlog.processor.stream.SiteAdmission;
 import dev.turnlog.projections.query.GameChanges;
 import dev.turnlog.projections.query.GameList;
 import dev.turnlog.projections.query.GameViews;
@@ -16,12 +21,14 @@ import dev.turnlog.projections.store.ProjectionTopology;
 import dev.turnlog.schemas.GameSummary;
 import dev.turnlog.schemas.journal.EntryFormats;
 import dev.turnlog.schemas.service.InputSender;
+import dev.turnlog.schemas.site.Site;
 import dev.turnlog.schemas.wire.PatientRegistry;
 import dev.turnlog.schemas.wire.SchemaRegistry;
 import io.micronaut.context.annotation.Bean;
 import io.micronaut.context.annotation.Factory;
 import jakarta.inject.Named;
 import jakarta.inject.Singleton;
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
 import org.apache.kafka.streams.StreamsConfig;
@@ -56,9 +63,25 @@ final class NodeFactory {
   }
 
   @Singleton
+  Site site() {
+    return new Site();
+  }
+
+  @Singleton
   @Bean(preDestroy = "close")
-  Grants grants(GameList games) {
-    return new Grants(config.hostToken(), config.backend().connection(), registry, games);
+  SharedTables tables(CatchUp catchUp) {
+    return new SharedTables(
+        config.backend().connection(), registry, () -> catchUp.within(Duration.ofSeconds(20)));
+  }
+
+  @Singleton
+  SiteLog siteLog(Site site, SharedTables tables, ReleaseGuard releases) {
+    return new SiteLog(site, tables, releases::requireNoOlderNode);
+  }
+
+  @Singleton
+  Grants grants(SharedTables tables, GameList games, Site site) {
+    return new Grants(config.hostToken(), tables, games, site);
   }
 
   @Singleton
@@ -80,9 +103,13 @@ final class NodeFactory {
   @Singleton
   @Bean(preDestroy = "close")
   @Named(RefereeTopology.APPLICATION_ID)
-  StreamsApp processor() {
+  StreamsApp processor(Site site, GameList games) {
     Topology topology =
-        RefereeTopology.build(new Engine(Rulesets.RELEASED), patientRegistry, config.partitions());
+        RefereeTopology.build(
+            new Engine(Rulesets.RELEASED),
+            patientRegistry,
+            config.partitions(),
+            new SiteAdmission(site, games::status));
     return new StreamsApp(RefereeTopology.APPLICATION_ID, topology, config.streams(), state::fail);
   }
 
@@ -117,6 +144,12 @@ final class NodeFactory {
   @Bean(preDestroy = "close")
   TurnClock clock(InputSender inputs, GameViews views) {
     return new TurnClock(inputs, game -> views.elsewhere(game).isEmpty());
+  }
+
+  @Singleton
+  @Bean(preDestroy = "close")
+  ComputerSeats computers(InputSender inputs, GameViews views, ComputerSource source) {
+    return new ComputerSeats(inputs, game -> views.elsewhere(game).isEmpty(), source);
   }
 
   private void onRegistryOutage(SchemaRegistry.UnavailableException outage) {

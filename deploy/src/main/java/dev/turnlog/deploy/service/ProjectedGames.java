@@ -1,21 +1,62 @@
 package dev.turnlog.deploy.service;
 
+import dev.turnlog.deploy.play.HostedGame;
+import dev.turnlog.ingest.computer.ComputerSource;
 import dev.turnlog.ingest.http.GameLookup;
+import dev.turnlog.ingest.site.GameStatuses;
 import dev.turnlog.processor.Rulesets;
 import dev.turnlog.projections.Advice;
 import dev.turnlog.projections.Presenters;
 import dev.turnlog.projections.query.GameList;
 import dev.turnlog.projections.query.GameViews;
+import dev.turnlog.projections.store.SeatEntries;
+import dev.turnlog.schemas.Bots;
 import dev.turnlog.schemas.CreateGame;
 import dev.turnlog.schemas.GameSummary;
+import dev.turnlog.schemas.Input;
 import dev.turnlog.schemas.Setting;
+import dev.turnlog.schemas.site.GameStatus;
 import jakarta.inject.Singleton;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
-/** Tells the routes that write what the projections and the processor know. */
+/**
+ * Tells the routes that write, and the computer players, what the projections and the processor
+ * know.
+ */
 @Singleton
-record ProjectedGames(GameViews views, GameList games) implements GameLookup {
+record ProjectedGames(GameViews views, GameList games)
+    implements GameLookup, GameStatuses, ComputerSource {
+  @Override
+  public GameStatus status(String game) {
+    return games.status(views.get(game));
+  }
+
+  @Override
+  public boolean hasComputer(String ruleset) {
+    return HostedGame.of(ruleset).isPresent();
+  }
+
+  @Override
+  public Bots computerFor(String ruleset, int player) {
+    return HostedGame.of(ruleset).orElseThrow().computerFor(player);
+  }
+
+  @Override
+  public Stream<Opening> openingsAfter(String game, long sequence) {
+    return views
+        .find(game)
+        .map(view -> view.openingsAfter(sequence))
+        .orElseGet(Stream::empty)
+        .map(
+            found ->
+                new Opening(
+                    found.entry().sequence(),
+                    found.entry().input() instanceof Input.Rehost,
+                    player -> SeatEntries.opening(found, player).entry()));
+  }
+
   @Override
   public GameSummary summary(String game) {
     return views.get(game).summary();

@@ -23,12 +23,12 @@ import org.slf4j.LoggerFactory;
 final class ReleaseGuard {
   private static final Logger LOG = LoggerFactory.getLogger(ReleaseGuard.class);
 
-  /** The newest rules that the release before this one has, in every ruleset. */
+  /** The newest rules that every earlier release has, in every ruleset. */
   private static final int RULES_OF_OLDER_NODES = 1;
 
   private static final String OLDER =
       "a node of an older turnlog is running, or was until a moment ago; "
-          + "no game can be created, imported or moved to newer rules until every node is upgraded";
+          + "until every node is upgraded, no game can be created, imported or moved to newer rules, and no person, seat, state or deadline changed";
 
   private final Admin admin;
 
@@ -49,7 +49,12 @@ final class ReleaseGuard {
 
   /** Throws if an older node would be left with a game that it cannot read. */
   void requireKnownToAll(Input input) {
-    if (!mayBringNewerRules(input) || System.nanoTime() - trustedUntilNanos < 0) return;
+    if (mayBringNewerRules(input)) requireNoOlderNode();
+  }
+
+  /** An older node knows no site facts, and would play on in a game that is paused. */
+  void requireNoOlderNode() {
+    if (System.nanoTime() - trustedUntilNanos < 0) return;
     try {
       if (RunningNodes.ask(admin).includeOlder())
         throw new HttpStatusException(HttpStatus.SERVICE_UNAVAILABLE, OLDER);

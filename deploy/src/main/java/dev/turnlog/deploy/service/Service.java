@@ -8,9 +8,11 @@ import dev.turnlog.deploy.embedded.EmbeddedBroker;
 import dev.turnlog.deploy.embedded.EmbeddedRegistry;
 import dev.turnlog.deploy.embedded.Ports;
 import dev.turnlog.deploy.recovery.RunningNodes;
+import dev.turnlog.projections.query.GameViews;
 import dev.turnlog.schemas.BadInputException;
 import dev.turnlog.schemas.Limits;
 import dev.turnlog.schemas.service.Caller;
+import dev.turnlog.schemas.service.InputSender;
 import dev.turnlog.schemas.service.Tokens;
 import dev.turnlog.schemas.wire.SchemaRegistry;
 import io.micronaut.context.ApplicationContext;
@@ -94,6 +96,8 @@ public final class Service implements AutoCloseable {
                         config.bind(),
                         "micronaut.server.port",
                         port,
+                        CatchUpFilter.IN_CLUSTER,
+                        config.cluster().outside().isPresent(),
                         "micronaut.server.max-request-size",
                         Limits.RECORD_BYTES))
                 .singletons(

@@ -1,7 +1,9 @@
 package dev.turnlog.deploy.service;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
+import dev.turnlog.ingest.kafka.SharedTables;
 import dev.turnlog.schemas.wire.SchemaRegistry;
 import dev.turnlog.schemas.wire.Topic;
 import dev.turnlog.schemas.wire.WireSerde;
@@ -10,7 +12,10 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.clients.consumer.ConsumerRecords;
@@ -25,7 +30,6 @@ import org.slf4j.LoggerFactory;
 /** Shows this node every committed record of some topics, whichever node wrote it. */
 final class TopicFollower implements AutoCloseable {
   private static final Logger LOG = LoggerFactory.getLogger(TopicFollower.class);
-
   private static final Duration TIMEOUT = Duration.ofSeconds(60);
 
   private final KafkaConsumer<String, byte[]> consumer;
@@ -34,7 +38,11 @@ final class TopicFollower implements AutoCloseable {
   private final Map<String, Consumer<ConsumerRecord<String, byte[]>>> listeners = new HashMap<>();
   private final List<TopicPartition> fromStart = new ArrayList<>();
   private final List<TopicPartition> fromNow = new ArrayList<>();
+  private final List<TopicPartition> tables = new ArrayList<>();
   private final Thread thread = new Thread(this::run, "turnlog-follower");
+
+  /** For each partition of the tables, the offset up to which its listener has seen all. */
+  private final Map<TopicPartition, Long> seen = new HashMap<>();
 
   TopicFollower(Backend backend, SchemaRegistry registry, int partitions) {
     this.consumer = backend.consumer();
@@ -43,11 +51,22 @@ final class TopicFollower implements AutoCloseable {
   }
 
   <T> void followAll(Topic<T> topic, Consumer<T> listener) {
-    follow(topic, listener, fromStart);
+    fromStart.addAll(follow(topic, valuesTo(listener)));
   }
 
   <T> void followNew(Topic<T> topic, Consumer<T> listener) {
-    follow(topic, listener, fromNow);
+    fromNow.addAll(follow(topic, valuesTo(listener)));
+  }
+
+  /** From its start and with its deletions. {@link #awaitSeen} can wait for it. */
+  <T> void followTable(Topic<T> topic, Consumer<SharedTables.Row<T>> listener) {
+    List<TopicPartition> all = follow(topic, listener);
+    fromStart.addAll(all);
+    tables.addAll(all);
+  }
+
+  List<TopicPartition> tables() {
+    return tables;
   }
 
   /** Returns once the listeners have seen all that there was. */
@@ -62,8 +81,20 @@ final class TopicFollower implements AutoCloseable {
       if (System.nanoTime() - lastNewsNanos > TIMEOUT.toNanos())
         throw new KafkaException("the topics cannot be read");
     }
+    tables.forEach(partition -> noteSeen(partition, requireNonNull(ends.get(partition))));
     thread.setUncaughtExceptionHandler((dead, failure) -> onFatalError.accept(failure));
     thread.start();
+  }
+
+  /** Returns whether the tables' listeners have seen all before these offsets, by that time. */
+  synchronized boolean awaitSeen(Map<TopicPartition, Long> ends, long untilNanos)
+      throws InterruptedException {
+    while (ends.entrySet().stream()
+        .anyMatch(end -> seen.getOrDefault(end.getKey(), 0L) < end.getValue())) {
+      if (untilNanos - System.nanoTime() <= 0) return false;
+      TimeUnit.NANOSECONDS.timedWait(this, untilNanos - System.nanoTime());
+    }
+    return true;
   }
 
   @Override
@@ -77,11 +108,23 @@ final class TopicFollower implements AutoCloseable {
     }
   }
 
-  private <T> void follow(Topic<T> topic, Consumer<T> listener, List<TopicPartition> group) {
+  private <T> List<TopicPartition> follow(Topic<T> topic, Consumer<SharedTables.Row<T>> listener) {
     WireSerde<T> serde = topic.serde(registry);
-    listeners.put(topic.name(), record -> listener.accept(serde.decode(record.value())));
-    for (int partition = 0; partition < partitions; partition++)
-      group.add(new TopicPartition(topic.name(), partition));
+    listeners.put(
+        topic.name(),
+        record ->
+            listener.accept(
+                new SharedTables.Row<>(
+                    requireNonNullElse(record.key(), ""),
+                    record.value() == null ? null : serde.decode(record.value()),
+                    record.timestamp())));
+    return IntStream.range(0, SharedTables.ORDERED.contains(topic) ? 1 : partitions)
+        .mapToObj(partition -> new TopicPartition(topic.name(), partition))
+        .toList();
+  }
+
+  private static <T> Consumer<SharedTables.Row<T>> valuesTo(Consumer<T> listener) {
+    return row -> Optional.ofNullable(row.value()).ifPresent(listener);
   }
 
   private void run() {
@@ -97,7 +140,7 @@ final class TopicFollower implements AutoCloseable {
     ConsumerRecords<String, byte[]> records = consumer.poll(timeout);
     for (ConsumerRecord<String, byte[]> record : records) {
       try {
-        if (record.value() != null) requireNonNull(listeners.get(record.topic())).accept(record);
+        requireNonNull(listeners.get(record.topic())).accept(record);
       } catch (SerializationException e) {
         LOG.warn(
             "skipped offset {} of {}-{}: {}",
@@ -107,6 +150,17 @@ final class TopicFollower implements AutoCloseable {
             e.getMessage());
       }
     }
+    records
+        .nextOffsets()
+        .forEach(
+            (partition, next) -> {
+              if (tables.contains(partition)) noteSeen(partition, next.offset());
+            });
     return !records.isEmpty();
+  }
+
+  private synchronized void noteSeen(TopicPartition partition, long next) {
+    seen.merge(partition, next, Math::max);
+    notifyAll();
   }
 }

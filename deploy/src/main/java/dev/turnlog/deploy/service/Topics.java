@@ -3,6 +3,7 @@ package dev.turnlog.deploy.service;
 import static java.util.Objects.requireNonNull;
 
 import dev.turnlog.deploy.recovery.StateStore;
+import dev.turnlog.ingest.kafka.SharedTables;
 import dev.turnlog.schemas.BadInputException;
 import dev.turnlog.schemas.Limits;
 import dev.turnlog.schemas.Text;
@@ -66,7 +67,7 @@ public final class Topics {
             .filter(name -> !existing.contains(name))
             .map(
                 name ->
-                    new NewTopic(name, partitions, (short) replicas(brokers))
+                    new NewTopic(name, isOrdered(name) ? 1 : partitions, (short) replicas(brokers))
                         .configs(settings.get(name)))
             .toList();
     for (Future<Void> created : admin.createTopics(missing).values().values()) {
@@ -76,8 +77,11 @@ public final class Topics {
         if (!(e.getCause() instanceof TopicExistsException)) throw e; // another node was quicker
       }
     }
-    checkPartitions(partitionCounts(admin, settings.keySet()));
-    checkJournal(admin);
+    checkPartitions(
+        partitionCounts(
+            admin, settings.keySet().stream().filter(name -> !isOrdered(name)).toList()));
+    checkKeptForEver(admin, Topic.JOURNAL);
+    checkKeptForEver(admin, Topic.SITE.name());
     acceptAnyTimestamp(admin, settings.keySet());
     return partitions;
   }
@@ -148,6 +152,10 @@ public final class Topics {
     }
   }
 
+  private static boolean isOrdered(String name) {
+    return SharedTables.ORDERED.stream().anyMatch(topic -> topic.name().equals(name));
+  }
+
   private static int replicas(int brokers) {
     return Math.min(REPLICAS, brokers);
   }
@@ -159,6 +167,7 @@ public final class Topics {
   private static Map<String, Map<String, String>> settings(int brokers) {
     Map<String, Map<String, String>> topics = new LinkedHashMap<>();
     topics.put(Topic.JOURNAL, kept(FOREVER));
+    topics.put(Topic.SITE.name(), kept(FOREVER));
     for (Topic<?> topic : Topic.ANNOUNCEMENTS) topics.put(topic.name(), kept(FOREVER));
     for (Topic<?> topic : List.of(Topic.COMMANDS, Topic.HOST_PHASES)) {
       Map<String, String> inbound = kept(millis(Duration.ofDays(30)));
@@ -171,6 +180,9 @@ public final class Topics {
         List.of(
             Topic.GAMES.name(),
             Topic.ACCESS.name(),
+            Topic.TURNS.name(),
+            Topic.PEOPLE.name(),
+            Topic.SESSIONS.name(),
             StateStore.PROCESSOR.changelog(),
             StateStore.PROJECTIONS.changelog())) {
       topics.put(
@@ -182,6 +194,9 @@ public final class Topics {
                   TopicConfig.SEGMENT_BYTES_CONFIG,
                   String.valueOf(64 << 20))));
     }
+    // Otherwise an erased name could stay on disk until a segment is full.
+    requireNonNull(topics.get(Topic.PEOPLE.name()))
+        .put(TopicConfig.MAX_COMPACTION_LAG_MS_CONFIG, millis(Duration.ofDays(1)));
     for (Map<String, String> topic : topics.values()) {
       topic.putAll(ANY_TIMESTAMP);
       topic.put(TopicConfig.MAX_MESSAGE_BYTES_CONFIG, String.valueOf(Limits.RECORD_BYTES));
@@ -225,10 +240,11 @@ public final class Topics {
         });
   }
 
-  private static void checkJournal(Admin admin) throws ExecutionException, InterruptedException {
-    ConfigResource journal = new ConfigResource(ConfigResource.Type.TOPIC, Topic.JOURNAL);
+  private static void checkKeptForEver(Admin admin, String topic)
+      throws ExecutionException, InterruptedException {
+    ConfigResource log = new ConfigResource(ConfigResource.Type.TOPIC, topic);
     Config actual =
-        requireNonNull(onceKnown(() -> admin.describeConfigs(List.of(journal)).all()).get(journal));
+        requireNonNull(onceKnown(() -> admin.describeConfigs(List.of(log)).all()).get(log));
     new TreeMap<>(kept(FOREVER))
         .forEach(
             (name, safe) -> {
@@ -236,7 +252,7 @@ public final class Topics {
               if (!safe.equals(value)) {
                 throw new BadInputException(
                     "topic %s has %s=%s, which would delete history; set %s=%s with kafka-configs"
-                        .formatted(Topic.JOURNAL, name, value, name, safe));
+                        .formatted(topic, name, value, name, safe));
               }
             });
   }

@@ -6,6 +6,7 @@ import java.io.PrintWriter;
 import java.net.URI;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A command's surroundings. Whatever it prints is made printable first, since much of it quotes
@@ -43,7 +44,16 @@ public record Console(
     }
   }
 
-  /** The host's token, or an auditor's. */
+  /** The service that a command's option names, or else the environment. */
+  public URI server(@Nullable URI named) {
+    return named != null
+        ? named
+        : server()
+            .orElseThrow(
+                () -> new BadInputException("name the service with --server or TURNLOG_SERVER"));
+  }
+
+  /** The host's token, an auditor's or a seat's. */
   public Optional<String> token() {
     return variable("TURNLOG_TOKEN");
   }

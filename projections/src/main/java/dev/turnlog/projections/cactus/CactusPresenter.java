@@ -4,6 +4,7 @@ import dev.turnlog.projections.Presenter;
 import dev.turnlog.projections.ledger.Bookkeeper;
 import dev.turnlog.projections.ledger.Past;
 import dev.turnlog.schemas.Entry;
+import dev.turnlog.schemas.GameSummary;
 import dev.turnlog.schemas.cactus.Cactus;
 import dev.turnlog.schemas.cactus.HostView;
 import java.util.HashMap;
@@ -46,5 +47,10 @@ public final class CactusPresenter implements Presenter {
   @Override
   public Optional<String> adviceOn(String rejection) {
     return Messages.adviceOn(rejection);
+  }
+
+  @Override
+  public int seats(GameSummary game) {
+    return Cactus.PLAYERS;
   }
 }

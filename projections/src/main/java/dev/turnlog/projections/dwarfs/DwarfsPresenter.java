@@ -6,6 +6,7 @@ import dev.turnlog.schemas.Command;
 import dev.turnlog.schemas.Entry;
 import dev.turnlog.schemas.StandingsPublished;
 import dev.turnlog.schemas.dwarfs.Dwarfs;
+import dev.turnlog.schemas.dwarfs.Ruler;
 import dev.turnlog.schemas.dwarfs.TurnReport;
 import java.util.List;
 import java.util.Optional;
@@ -24,14 +25,33 @@ public final class DwarfsPresenter implements HostedPresenter {
 
   @Override
   public List<String> report(Entry entry, int player) {
+    return report(entry, player, ReportText.unnamed(player));
+  }
+
+  @Override
+  public List<String> report(Entry entry, int player, String name) {
     if (entry.input() instanceof Command command)
       return command.player() == player ? Page.wrapped(Answers.to(entry)) : List.of();
     return viewOf(entry, player)
         .map(
             view ->
                 Page.wrapped(
-                    ReportText.of(view, entry.first(StandingsPublished.class).orElseThrow())))
+                    ReportText.of(view, entry.first(StandingsPublished.class).orElseThrow(), name)))
         .orElse(List.of());
+  }
+
+  @Override
+  public Optional<TurnReport> privateView(Entry opening, int player) {
+    return viewOf(opening, player);
+  }
+
+  @Override
+  public List<Integer> playedByRules(Entry opening) {
+    return opening.all(TurnReport.class).stream()
+        .map(view -> view.kingdom().ruler())
+        .filter(Ruler::computer)
+        .map(Ruler::player)
+        .toList();
   }
 
   /** The report that a creation or a close holds for one player. */

@@ -35,9 +35,15 @@ final class ReportText {
     enemy = standings.standings().get(1 - first);
   }
 
-  static List<String> of(TurnReport view, StandingsPublished standings) {
+  /** What the rules call a player whom the settings give no name. */
+  static String unnamed(int player) {
+    return "Player " + player;
+  }
+
+  /** {@code name} stands in for a name that the settings do not give. */
+  static List<String> of(TurnReport view, StandingsPublished standings, String name) {
     ReportText text = new ReportText(view, standings);
-    text.head();
+    text.head(name);
     text.activity();
     view.platoons().forEach(text::platoon);
     text.strays();
@@ -47,11 +53,11 @@ final class ReportText {
     return text.lines;
   }
 
-  private void head() {
+  private void head(String name) {
     Kingdom kingdom = view.kingdom();
     Ruler ruler = kingdom.ruler();
     lines.add("Swarming With Dwarfs Game Report");
-    lines.add("Player Name: " + ruler.name());
+    lines.add("Player Name: " + (ruler.name().equals(unnamed(seat())) ? name : ruler.name()));
     lines.add("Player ID: " + ruler.code());
     lines.add("Player E-mail: " + (ruler.address().isEmpty() ? "none" : ruler.address()));
     lines.add("Game: " + view.gameCode());

@@ -46,7 +46,9 @@ record ErrorResponses(PageRenderer pages) implements ErrorResponseProcessor<Obje
               SUSPENDED,
               NOT_SUSPENDED,
               IMPORTING,
-              FORKED ->
+              FORKED,
+              FINISHED,
+              NOT_DUE ->
               HttpStatus.CONFLICT;
         };
     return describe(request, HttpResponse.status(status), refusal.detail(), refusal.code());

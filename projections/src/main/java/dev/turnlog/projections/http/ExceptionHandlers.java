@@ -2,6 +2,7 @@ package dev.turnlog.projections.http;
 
 import dev.turnlog.schemas.BadInputException;
 import dev.turnlog.schemas.Text;
+import dev.turnlog.schemas.service.ConflictException;
 import dev.turnlog.schemas.service.NotFoundException;
 import dev.turnlog.schemas.service.RefusedException;
 import io.micronaut.context.annotation.Factory;
@@ -44,6 +45,12 @@ record ExceptionHandlers(ErrorResponses errors) {
   ExceptionHandler<NotFoundException, HttpResponse<?>> notFound() {
     return (request, e) ->
         errors.answer(request, HttpStatus.NOT_FOUND, String.valueOf(e.getMessage()));
+  }
+
+  @Singleton
+  ExceptionHandler<ConflictException, HttpResponse<?>> conflict() {
+    return (request, e) ->
+        errors.answer(request, HttpStatus.CONFLICT, String.valueOf(e.getMessage()));
   }
 
   @Singleton

@@ -6,6 +6,7 @@ import dev.turnlog.projections.query.LimitedClient;
 import dev.turnlog.projections.query.PeerSecret;
 import dev.turnlog.schemas.BadInputException;
 import dev.turnlog.schemas.ScoreEvent;
+import dev.turnlog.schemas.service.NotFoundException;
 import io.micronaut.http.HttpRequest;
 import io.micronaut.http.MediaType;
 import io.micronaut.http.annotation.Controller;
@@ -81,6 +82,7 @@ final class ScoreFeedApi {
     return Flux.merge(1, heartbeats, scores)
         .onErrorComplete(
             InvalidStateStoreException.class) // the game has moved; the client reconnects
+        .onErrorComplete(NotFoundException.class) // it is deleted
         .doFirst(() -> slots.count(client, 1))
         .doFinally(how -> slots.count(client, -1));
   }

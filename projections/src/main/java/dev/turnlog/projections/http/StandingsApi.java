@@ -1,11 +1,16 @@
 package dev.turnlog.projections.http;
 
-import dev.turnlog.projections.query.GameList;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.turnlog.projections.pages.SignIn;
+import dev.turnlog.projections.query.GameDescriptions;
+import dev.turnlog.projections.query.GameFilter;
 import dev.turnlog.projections.query.GameViews;
 import dev.turnlog.schemas.BadInputException;
-import dev.turnlog.schemas.GameSummary;
 import dev.turnlog.schemas.ScoreEvent;
 import dev.turnlog.schemas.service.NotFoundException;
+import dev.turnlog.schemas.site.GameDescription;
+import io.micronaut.http.HttpRequest;
 import io.micronaut.http.annotation.Controller;
 import io.micronaut.http.annotation.Get;
 import io.micronaut.http.annotation.PathVariable;
@@ -13,26 +18,46 @@ import io.micronaut.http.annotation.QueryValue;
 import io.micronaut.security.annotation.Secured;
 import io.micronaut.security.rules.SecurityRule;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** What anybody may know. */
 @Controller("/api/games")
 @Secured(SecurityRule.IS_ANONYMOUS)
-record StandingsApi(GameList games, GameViews views) {
+record StandingsApi(GameDescriptions games, GameViews views, SignIn signIn) {
   private static final int MAX_PAGE = 500;
 
-  /** Lists the games by id, a page at a time. */
+  /**
+   * Lists the games by id, a page at a time.
+   *
+   * @param state any of running, paused, finished and archived, with commas between, or all; by
+   *     default all but archived
+   * @param q a part of the id or the title
+   */
   @Get
-  GameList.Page list(
-      @QueryValue(defaultValue = "") String after, @QueryValue(defaultValue = "50") int limit) {
+  GameDescriptions.Page list(
+      HttpRequest<?> request,
+      @QueryValue(defaultValue = "") String after,
+      @QueryValue(defaultValue = "50") int limit,
+      @QueryValue @Nullable String state,
+      @QueryValue @Nullable String ruleset,
+      @QueryValue @Nullable String q) {
     if (limit < 1 || limit > MAX_PAGE)
       throw new BadInputException("limit must be from 1 to " + MAX_PAGE);
-    return games.page(after, limit);
+    GameFilter filter =
+        GameFilter.of(
+            requireNonNullElse(state, ""),
+            requireNonNullElse(ruleset, ""),
+            requireNonNullElse(q, ""));
+    return games.page(filter, after, limit, signIn.visitorOf(request).caller());
   }
 
-  /** A game, with its open turn and its present standings. */
+  /**
+   * A game, with its state, seats, open turn and standings. The host and its players also see who
+   * is awaited.
+   */
   @Get("/{game}")
-  GameSummary game(@PathVariable String game) {
-    return views.get(game).summary();
+  GameDescription game(HttpRequest<?> request, @PathVariable String game) {
+    return games.of(views.get(game), signIn.visitorOf(request).caller());
   }
 
   /** The standings after every turn that counts. */

@@ -1,20 +1,19 @@
 package dev.turnlog.projections.pages;
 
-import dev.turnlog.projections.HostedPresenter;
-import dev.turnlog.projections.Presenters;
 import dev.turnlog.projections.store.GameView;
-import dev.turnlog.schemas.GameSummary;
 import dev.turnlog.schemas.Standing;
 import dev.turnlog.schemas.StandingsPublished;
+import dev.turnlog.schemas.site.GameDescription;
 import java.util.List;
 import java.util.Optional;
 
 /** A game's public face: standings, their history, and how near the end is. */
-record GamePage(GameSummary game, List<Row> rows, ScoreChart chart, List<RulesetPages.Goal> goals) {
+record GamePage(
+    GameDescription game, List<Row> rows, ScoreChart chart, List<RulesetPages.Goal> goals) {
 
   record Row(Standing standing, String name) {}
 
-  static GamePage of(GameView view, Optional<RulesetPages.Overview> own) {
+  static GamePage of(GameView view, GameDescription game, Optional<RulesetPages.Overview> own) {
     RulesetPages.Overview overview =
         own.orElse(new RulesetPages.Overview(player -> "Player " + player, List.of()));
     StandingsPublished scores = view.summary().scores();
@@ -22,15 +21,20 @@ record GamePage(GameSummary game, List<Row> rows, ScoreChart chart, List<Ruleset
         scores == null
             ? List.of()
             : scores.standings().stream()
-                .map(standing -> new Row(standing, overview.playerNames().apply(standing.player())))
+                .map(
+                    standing ->
+                        new Row(
+                            standing,
+                            Formats.name(
+                                game,
+                                standing.player(),
+                                overview.playerNames().apply(standing.player()))))
                 .toList();
-    return new GamePage(
-        view.summary(), rows, ScoreChart.of(view.standingsByTurn()), overview.goals());
+    return new GamePage(game, rows, ScoreChart.of(view.standingsByTurn()), overview.goals());
   }
 
   /** Whether turnlog closes this game's turns itself, and has one to close. */
   boolean isClosable() {
-    return Presenters.of(game.ruleset()) instanceof HostedPresenter
-        && Formats.status(game).equals("running");
+    return game.hosted() && !game.over() && !game.suspended();
   }
 }

@@ -1,7 +1,7 @@
 package dev.turnlog.projections.pages;
 
 import dev.turnlog.projections.query.DeadLetters;
-import dev.turnlog.projections.query.GameList;
+import dev.turnlog.projections.query.GameDescriptions;
 import dev.turnlog.schemas.CloseCause;
 import dev.turnlog.schemas.CloseTurn;
 import dev.turnlog.schemas.DeadLetter;
@@ -34,22 +34,26 @@ import java.util.concurrent.CompletableFuture;
 record HostPages(
     InputSender inputs,
     Tokens tokens,
-    GameList games,
+    GameDescriptions games,
     DeadLetters deadLetters,
     PageRenderer pages) {
 
-  record Overview(List<GameSummary> suspended, List<DeadLetter> deadLetters, GameList.Page games) {}
+  record Overview(
+      List<GameSummary> suspended, List<DeadLetter> deadLetters, GameDescriptions.Page games) {}
 
   record Issued(Caller.Seat seat, String token) {}
 
   @Get("/host")
   String overview(HttpRequest<?> request, @QueryValue(defaultValue = "") String after) {
-    List<GameSummary> suspended = games.all().stream().filter(GameSummary::suspended).toList();
+    List<GameSummary> suspended =
+        games.games().all().stream().filter(GameSummary::suspended).toList();
     return pages.render(
         "pages/host",
         request,
         new Overview(
-            suspended, deadLetters.newestFirst(), games.page(after, PublicPages.GAMES_PER_PAGE)));
+            suspended,
+            deadLetters.newestFirst(),
+            games.page(PublicPages.LISTED, after, PublicPages.GAMES_PER_PAGE, new Caller.Host())));
   }
 
   @Post("/host/token")

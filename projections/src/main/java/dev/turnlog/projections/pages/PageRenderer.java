@@ -3,6 +3,8 @@ package dev.turnlog.projections.pages;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.turnlog.schemas.BadInputException;
+import dev.turnlog.schemas.service.Caller;
+import dev.turnlog.schemas.site.GameDescription;
 import gg.jte.ContentType;
 import gg.jte.TemplateEngine;
 import gg.jte.output.StringOutput;
@@ -13,6 +15,7 @@ import io.micronaut.http.exceptions.HttpStatusException;
 import jakarta.inject.Singleton;
 import java.security.MessageDigest;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Renders pages, and guards their forms. */
 @Singleton
@@ -35,10 +38,24 @@ public final class PageRenderer {
   }
 
   String render(String template, HttpRequest<?> request, Object page) {
+    return render(template, Map.of("visitor", sessions.visitorOf(request), "page", page));
+  }
+
+  /** A seat's page, whose template may also take the parameter {@code game}. */
+  String render(RulesetPages.Page page, HttpRequest<?> request, GameDescription game) {
+    return render(
+        page.template(),
+        Map.of("visitor", sessions.visitorOf(request), "page", page.model(), "game", game));
+  }
+
+  private String render(String template, Map<String, Object> parameters) {
     StringOutput html = new StringOutput();
-    templates.render(
-        template + ".jte", Map.of("visitor", sessions.visitorOf(request), "page", page), html);
+    templates.render(template + ".jte", parameters, html);
     return html.toString();
+  }
+
+  @Nullable Caller callerOf(HttpRequest<?> request) {
+    return sessions.visitorOf(request).caller();
   }
 
   /** Refuses a form that another site made a browser send. */

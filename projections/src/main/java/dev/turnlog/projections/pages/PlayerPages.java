@@ -3,15 +3,16 @@ package dev.turnlog.projections.pages;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.turnlog.projections.ledger.Statement;
+import dev.turnlog.projections.query.GameDescriptions;
 import dev.turnlog.projections.query.GameViews;
 import dev.turnlog.projections.store.GameView;
 import dev.turnlog.projections.store.SeatView;
 import dev.turnlog.schemas.Command;
-import dev.turnlog.schemas.GameSummary;
 import dev.turnlog.schemas.Sha256;
 import dev.turnlog.schemas.service.Caller;
 import dev.turnlog.schemas.service.InputSender;
 import dev.turnlog.schemas.service.NotFoundException;
+import dev.turnlog.schemas.site.GameDescription;
 import io.micronaut.http.HttpRequest;
 import io.micronaut.http.HttpResponse;
 import io.micronaut.http.MediaType;
@@ -36,9 +37,13 @@ import java.util.concurrent.CompletableFuture;
     produces = PageRenderer.HTML,
     consumes = MediaType.APPLICATION_FORM_URLENCODED)
 record PlayerPages(
-    InputSender inputs, GameViews games, List<RulesetPages> ownPages, PageRenderer pages) {
+    InputSender inputs,
+    GameViews games,
+    GameDescriptions descriptions,
+    List<RulesetPages> ownPages,
+    PageRenderer pages) {
   /** The page shows the newest commands and ledger lines, so that no seat can make it huge. */
-  record Hosted(GameSummary game, int player, SeatView view, Statement ledger) {
+  record Hosted(int player, SeatView view, Statement ledger) {
     private static final int COMMANDS_SHOWN = 20;
     private static final int LINES_SHOWN = 500;
 
@@ -63,13 +68,14 @@ record PlayerPages(
       @PathVariable int player,
       @QueryValue Optional<String> turn) {
     GameView view = games.get(game);
+    GameDescription described = descriptions.of(view, pages.callerOf(request));
     RulesetPages.Page page =
         ownPages.stream()
             .filter(own -> own.covers(view.summary()))
             .findFirst()
             .map(own -> own.seatPage(view, player, turn))
-            .orElseGet(() -> hosted(view, player));
-    return pages.render(page.template(), request, page.model());
+            .orElseGet(() -> hosted(view, player, described.nameOf(player)));
+    return pages.render(page, request, described);
   }
 
   /** The form's own id makes a double click one command. */
@@ -92,12 +98,11 @@ record PlayerPages(
                     URI.create(Visitor.homeOf(new Caller.Seat(game, player)) + "#orders")));
   }
 
-  private static RulesetPages.Page hosted(GameView view, int player) {
+  private static RulesetPages.Page hosted(GameView view, int player, String name) {
     SeatView seat =
-        SeatView.of(view, player, Optional.empty())
+        SeatView.of(view, player, Optional.empty(), name)
             .orElseThrow(() -> new NotFoundException("player " + player));
     return new RulesetPages.Page(
-        "pages/hostedPlayer",
-        new Hosted(view.summary(), player, seat, view.statement(player, null)));
+        "pages/hostedPlayer", new Hosted(player, seat, view.statement(player, null)));
   }
 }

@@ -1,6 +1,7 @@
 package dev.turnlog.projections.pages;
 
-import dev.turnlog.projections.query.GameList;
+import dev.turnlog.projections.query.GameDescriptions;
+import dev.turnlog.projections.query.GameFilter;
 import dev.turnlog.projections.query.GameViews;
 import dev.turnlog.projections.store.GameView;
 import io.micronaut.http.HttpRequest;
@@ -19,12 +20,14 @@ import java.util.Optional;
 @Controller(produces = PageRenderer.HTML)
 @Secured(SecurityRule.IS_ANONYMOUS)
 record PublicPages(
-    GameList games, GameViews views, List<RulesetPages> ownPages, PageRenderer pages) {
+    GameDescriptions games, GameViews views, List<RulesetPages> ownPages, PageRenderer pages) {
   static final int GAMES_PER_PAGE = 50;
+  static final GameFilter LISTED = GameFilter.of("", "", "");
 
   @Get
   String list(HttpRequest<?> request, @QueryValue(defaultValue = "") String after) {
-    return pages.render("pages/games", request, games.page(after, GAMES_PER_PAGE));
+    return pages.render(
+        "pages/games", request, games.page(LISTED, after, GAMES_PER_PAGE, pages.callerOf(request)));
   }
 
   @Get("/games/{game}")
@@ -35,6 +38,9 @@ record PublicPages(
             .filter(own -> own.covers(view.summary()))
             .findFirst()
             .flatMap(own -> own.overview(view));
-    return pages.render("pages/game", request, GamePage.of(view, overview));
+    return pages.render(
+        "pages/game",
+        request,
+        GamePage.of(view, games.of(view, pages.callerOf(request)), overview));
   }
 }

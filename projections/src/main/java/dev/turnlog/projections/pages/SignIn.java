@@ -15,7 +15,7 @@ public interface SignIn {
   /** Empty if the token is unknown. */
   Optional<Session> start(HttpRequest<?> request, String token);
 
-  /** The cookie that signs a browser out. */
+  /** Ends the session, and returns the cookie that makes the browser forget it. */
   Cookie end(HttpRequest<?> request);
 
   /** The token that the ticket in a sign-in link stands for. */

@@ -15,9 +15,7 @@ import io.swagger.v3.oas.annotations.Hidden;
 import java.net.URI;
 import java.util.Map;
 
-/**
- * A browser signs in by trading its token for a cookie. No node keeps a session, so any will do.
- */
+/** A browser signs in by trading a token for a session, which every node knows. */
 @Hidden
 @Controller(produces = PageRenderer.HTML, consumes = MediaType.APPLICATION_FORM_URLENCODED)
 @Secured(SecurityRule.IS_ANONYMOUS)

@@ -13,6 +13,7 @@ public record Visitor(@Nullable Caller caller, String csrf) {
   static String homeOf(@Nullable Caller caller) {
     if (caller instanceof Caller.Seat seat)
       return "/games/" + seat.game() + "/players/" + seat.player();
+    if (caller instanceof Caller.Invitee) return "/me";
     return caller instanceof Caller.Host ? "/host" : "/";
   }
 
@@ -21,7 +22,8 @@ public record Visitor(@Nullable Caller caller, String csrf) {
   }
 
   String label() {
-    if (caller instanceof Caller.Seat seat) return "Player " + seat.player() + " of " + seat.game();
+    if (caller instanceof Caller.Invitee person) return person.name();
+    if (caller instanceof Caller.Seat seat) return "Seat " + seat.player() + " of " + seat.game();
     return caller instanceof Caller.Auditor auditor ? "Auditor " + auditor.name() : "Host";
   }
 
@@ -34,6 +36,6 @@ public record Visitor(@Nullable Caller caller, String csrf) {
   }
 
   public boolean mayPlay(String game, int player) {
-    return isHost() || new Caller.Seat(game, player).equals(caller);
+    return isHost() || (caller != null && caller.holds(game, player));
   }
 }

@@ -44,6 +44,7 @@ public final class GameViews {
    * be stale.
    */
   public Optional<GameView> find(String game) {
+    if (list.isDeleted(game)) return Optional.empty();
     long due = list.sequenceOf(game);
     ReadOnlyKeyValueStore<String, byte[]> store =
         projections.store(
@@ -72,7 +73,7 @@ public final class GameViews {
     Predicate<GameView> shows =
         view -> view.sequence() >= sequence && list.sequenceOf(game) >= view.summary().sequence();
     return changes
-        .await(game, TIMEOUT, () -> find(game).filter(shows).isPresent())
+        .await(game, TIMEOUT, () -> list.isDeleted(game) || find(game).filter(shows).isPresent())
         .thenAccept(
             shown -> {
               if (!shown) throw new InvalidStateStoreException("the projections are behind");

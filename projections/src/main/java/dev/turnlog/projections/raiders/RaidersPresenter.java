@@ -6,11 +6,13 @@ import dev.turnlog.projections.ledger.Posting;
 import dev.turnlog.schemas.Command;
 import dev.turnlog.schemas.CorrectScore;
 import dev.turnlog.schemas.Entry;
+import dev.turnlog.schemas.OrdersComplete;
 import dev.turnlog.schemas.raiders.MeritScored;
 import dev.turnlog.schemas.raiders.OrderRefused;
 import dev.turnlog.schemas.raiders.Raiders;
 import dev.turnlog.schemas.raiders.Situation;
 import java.util.List;
+import java.util.Optional;
 
 /** A game of raiders in words. */
 public final class RaidersPresenter implements HostedPresenter {
@@ -72,5 +74,16 @@ public final class RaidersPresenter implements HostedPresenter {
         };
     return new Posting(
         what, scored.points(), null, scored.vessel(), "", "", "At hour " + scored.hour() + ".");
+  }
+
+  @Override
+  public Optional<Situation> privateView(Entry opening, int player) {
+    return opening.first(Situation.class);
+  }
+
+  /** Only the order to run does. */
+  @Override
+  public boolean completesOrders(Entry command) {
+    return command.first(OrdersComplete.class).isPresent();
   }
 }

@@ -8,6 +8,7 @@ import dev.turnlog.schemas.GameSummary;
 import dev.turnlog.schemas.TurnClosed;
 import dev.turnlog.schemas.TurnRehosted;
 import dev.turnlog.schemas.journal.SealedEntry;
+import dev.turnlog.schemas.site.OpenTurn;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
@@ -29,6 +30,11 @@ record GameIndex(KeyValueStore<String, byte[]> store, KeySpace<SealedEntry> entr
         index(head, entry, Summaries.after(head.summary(), entry, appendedEpochMillis));
     if (Summaries.changesSummary(entry))
       lastMilestone(head).ifPresent(previous -> new TurnLookups(store, name).add(previous, sealed));
+    if (OpenTurns.dependOn(next.summary().ruleset(), entry)) {
+      OpenTurn before = head.sequence() == 0 ? OpenTurns.guess(next.summary()) : turnAt(head);
+      KeySpace.OPEN_TURN.put(
+          store, name, 0, OpenTurns.after(before, next.summary(), entry, appendedEpochMillis));
+    }
     // Last, so that a query that sees the head finds all that it promises.
     KeySpace.HEAD.put(store, name, 0, next);
     return next;
@@ -56,6 +62,11 @@ record GameIndex(KeyValueStore<String, byte[]> store, KeySpace<SealedEntry> entr
       }
     }
     return made;
+  }
+
+  /** {@code head} is the present one. */
+  OpenTurn turnAt(JournalHead head) {
+    return new GameView(store, entries, name, head).turnState();
   }
 
   /** Empty while the lookups lag behind the entries. */

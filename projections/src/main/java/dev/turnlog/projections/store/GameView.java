@@ -13,6 +13,9 @@ import dev.turnlog.schemas.TurnClosed;
 import dev.turnlog.schemas.journal.EntryFormat;
 import dev.turnlog.schemas.journal.EntryFormats;
 import dev.turnlog.schemas.journal.SealedEntry;
+import dev.turnlog.schemas.site.OpenTurn;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.NavigableSet;
@@ -35,21 +38,23 @@ public final class GameView {
   private final String copy;
   private final JournalHead head;
 
-  private GameView(
+  GameView(
       ReadOnlyKeyValueStore<String, byte[]> store,
-      EntryFormats formats,
+      KeySpace<SealedEntry> entries,
       String copy,
       JournalHead head) {
     this.copy = copy;
     this.store = store;
-    this.entries = KeySpace.entries(formats);
+    this.entries = entries;
     this.head = head;
   }
 
   public static Optional<GameView> open(
       ReadOnlyKeyValueStore<String, byte[]> store, EntryFormats formats, String game) {
     String copy = Copies.of(store, game).liveName();
-    return KeySpace.HEAD.get(store, copy, 0).map(head -> new GameView(store, formats, copy, head));
+    return KeySpace.HEAD
+        .get(store, copy, 0)
+        .map(head -> new GameView(store, KeySpace.entries(formats), copy, head));
   }
 
   public GameSummary summary() {
@@ -59,6 +64,18 @@ public final class GameView {
   /** The sequence of the last entry. */
   public long sequence() {
     return head.sequence();
+  }
+
+  /** The hash of the last entry. */
+  public String hash() {
+    return head.hash();
+  }
+
+  public OpenTurn turnState() {
+    return KeySpace.OPEN_TURN
+        .get(store, copy, 0)
+        .filter(turn -> OpenTurns.belongTogether(turn, summary()))
+        .orElseGet(() -> OpenTurns.fromEntries(this));
   }
 
   public EntryFormat format() {
@@ -77,6 +94,18 @@ public final class GameView {
   /** The entry that opened the present turn: the last close, or the creation. */
   public Entry opening() {
     return entry(Math.max(1, head.lastClose())).entry();
+  }
+
+  /** The creation and the closes that count, as far as they come after a sequence; oldest first. */
+  public Stream<SealedEntry> openingsAfter(long sequence) {
+    Deque<Long> found = new ArrayDeque<>();
+    var turn = KeySpace.TURNS.floor(store, copy, summary().openTurn() - 1L);
+    for (;
+        turn.isPresent() && turn.get().getValue().close() > sequence;
+        turn = KeySpace.TURNS.floor(store, copy, turn.get().getKey() - 1))
+      found.addFirst(turn.get().getValue().close());
+    if (sequence == 0) found.addFirst(1L);
+    return found.stream().map(this::entry);
   }
 
   /** The turns that have a close that counts. */

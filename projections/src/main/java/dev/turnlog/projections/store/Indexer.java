@@ -11,6 +11,7 @@ import dev.turnlog.schemas.GameSummary;
 import dev.turnlog.schemas.Text;
 import dev.turnlog.schemas.journal.EntryFormats;
 import dev.turnlog.schemas.journal.SealedEntry;
+import dev.turnlog.schemas.site.OpenTurn;
 import dev.turnlog.schemas.wire.JournalSerde;
 import dev.turnlog.schemas.wire.SchemaRegistry;
 import java.time.Duration;
@@ -60,7 +61,7 @@ final class Indexer implements Processor<String, byte[], @Nullable String, Objec
     store = context.getStateStore(ProjectionTopology.STORE);
     discards = new Discards(store);
     reported.clear();
-    LookupMigration migration = new LookupMigration(store, entries);
+    LookupMigration migration = new LookupMigration(store, entries, this::tellOpenTurn);
     context.schedule(
         Duration.ofMillis(100),
         PunctuationType.WALL_CLOCK_TIME,
@@ -97,7 +98,13 @@ final class Indexer implements Processor<String, byte[], @Nullable String, Objec
     Optional<JournalHead> stored = entry.sequence() == 1 ? readableHead(live) : live.head();
     JournalHead head = stored.orElseGet(() -> JournalHead.before(sealed));
     if (head.isFollowedBy(entry)) {
-      GameSummary summary = live.append(head, sealed, appended).summary();
+      JournalHead next = live.append(head, sealed, appended);
+      GameSummary summary = next.summary();
+      if (OpenTurns.dependOn(summary.ruleset(), entry)) {
+        OpenTurn turn = live.turnAt(next);
+        if (turn.sequence() == entry.sequence())
+          context.forward(new Record<>(entry.game(), turn, appended));
+      }
       if (!summary.equals(head.summary()))
         context.forward(new Record<>(entry.game(), summary, appended));
     } else {
@@ -124,7 +131,18 @@ final class Indexer implements Processor<String, byte[], @Nullable String, Objec
     if (next.sequence() < live.sequence()) return;
     copies.withDraftLive().saveIn(store);
     discard(copies.liveName());
+    context.forward(new Record<>(entry.game(), draft.turnAt(next), appended));
     context.forward(new Record<>(entry.game(), next.summary(), appended));
+  }
+
+  /** Once for each game that this node takes on, since an older release may have held it before. */
+  private void tellOpenTurn(GameIndex copy) {
+    copy.head()
+        .filter(head -> Copies.of(store, head.summary().game()).liveName().equals(copy.name()))
+        .map(copy::turnAt)
+        .ifPresent(
+            turn ->
+                context.forward(new Record<>(turn.game(), turn, context.currentSystemTimeMs())));
   }
 
   /** A copy that cannot be read is no use to keep, and is written over. */

@@ -7,6 +7,7 @@ import dev.turnlog.schemas.avro.Codec;
 import dev.turnlog.schemas.avro.Codecs;
 import dev.turnlog.schemas.journal.EntryFormats;
 import dev.turnlog.schemas.journal.SealedEntry;
+import dev.turnlog.schemas.site.OpenTurn;
 import java.util.HexFormat;
 import java.util.Map;
 import java.util.NavigableMap;
@@ -53,6 +54,9 @@ record KeySpace<T>(String name, Codec<T> codec) {
                   in.readLong(),
                   in.readLong(),
                   GameSummary.CODEC.read(in)));
+
+  static final KeySpace<OpenTurn> OPEN_TURN =
+      of("open-turn", OpenTurn.CODEC::write, OpenTurn.CODEC::read);
 
   /** By turn. */
   static final KeySpace<TurnIndex> TURNS =

@@ -2,6 +2,8 @@ package dev.turnlog.projections.store;
 
 import dev.turnlog.schemas.journal.SealedEntry;
 import java.util.Optional;
+import java.util.function.Consumer;
+import org.apache.kafka.streams.errors.InvalidStateStoreException;
 import org.apache.kafka.streams.state.KeyValueIterator;
 import org.apache.kafka.streams.state.KeyValueStore;
 import org.jspecify.annotations.Nullable;
@@ -16,11 +18,17 @@ final class LookupMigration {
 
   private final KeyValueStore<String, byte[]> store;
   private final KeySpace<SealedEntry> entries;
+  private final Consumer<GameIndex> onDone;
 
   /** The key to go on from; null when all is done. */
   private @Nullable String from = "";
 
-  LookupMigration(KeyValueStore<String, byte[]> store, KeySpace<SealedEntry> entries) {
+  /** {@code onDone} is shown each copy of a game, once its lookups are whole. */
+  LookupMigration(
+      KeyValueStore<String, byte[]> store,
+      KeySpace<SealedEntry> entries,
+      Consumer<GameIndex> onDone) {
+    this.onDone = onDone;
     this.store = store;
     this.entries = entries;
   }
@@ -36,8 +44,11 @@ final class LookupMigration {
 
   private int migrate(String copy, int limit) {
     try {
-      return new GameIndex(store, entries, copy).addMissingLookups(limit);
-    } catch (KeySpace.UnreadableException e) {
+      GameIndex index = new GameIndex(store, entries, copy);
+      int made = index.addMissingLookups(limit);
+      if (made < limit) onDone.accept(index);
+      return made;
+    } catch (KeySpace.UnreadableException | InvalidStateStoreException damaged) {
       return 0; // the node's start names such games
     }
   }

@@ -4,6 +4,7 @@ import dev.turnlog.schemas.DeadLetter;
 import dev.turnlog.schemas.GameSummary;
 import dev.turnlog.schemas.journal.EntryFormats;
 import dev.turnlog.schemas.journal.SealedEntry;
+import dev.turnlog.schemas.site.OpenTurn;
 import dev.turnlog.schemas.wire.SchemaRegistry;
 import dev.turnlog.schemas.wire.Topic;
 import dev.turnlog.schemas.wire.WireSerde;
@@ -16,7 +17,10 @@ import org.apache.kafka.common.serialization.StringSerializer;
 import org.apache.kafka.streams.Topology;
 import org.apache.kafka.streams.state.Stores;
 
-/** The journal in; one store and the list of games out. All of it can be deleted and made again. */
+/**
+ * The journal in; one store, and the lists of games and open turns, out. All of it can be deleted
+ * and made again.
+ */
 public final class ProjectionTopology {
   /** Also the prefix of the store's changelog topic. */
   public static final String APPLICATION_ID = "turnlog-projections";
@@ -36,6 +40,7 @@ public final class ProjectionTopology {
   public static Topology build(
       SchemaRegistry registry, EntryFormats formats, Consumer<String> onFiled) {
     WireSerde<GameSummary> summaries = Topic.GAMES.serde(registry);
+    WireSerde<OpenTurn> turns = Topic.TURNS.serde(registry);
     WireSerde<DeadLetter> letters = Topic.DEAD_LETTERS.serde(registry);
     return new Topology()
         .addSource("journal", new StringDeserializer(), new ByteArrayDeserializer(), Topic.JOURNAL)
@@ -46,13 +51,17 @@ public final class ProjectionTopology {
             "indexer")
         .<String, Object>addSink(
             "games",
-            (game, value, origin) ->
-                (value instanceof DeadLetter ? Topic.DEAD_LETTERS : Topic.GAMES).name(),
+            (game, value, origin) -> {
+              if (value instanceof DeadLetter) return Topic.DEAD_LETTERS.name();
+              return (value instanceof OpenTurn ? Topic.TURNS : Topic.GAMES).name();
+            },
             new StringSerializer(),
-            (topic, value) ->
-                value instanceof DeadLetter letter
-                    ? letters.encode(letter)
-                    : summaries.encode((GameSummary) value),
+            (topic, value) -> {
+              if (value instanceof DeadLetter letter) return letters.encode(letter);
+              return value instanceof OpenTurn turn
+                  ? turns.encode(turn)
+                  : summaries.encode((GameSummary) value);
+            },
             "indexer");
   }
 

@@ -2,11 +2,15 @@ package dev.turnlog.projections.store;
 
 import dev.turnlog.projections.HostedPresenter;
 import dev.turnlog.projections.Presenters;
+import dev.turnlog.projections.ledger.Posting;
 import dev.turnlog.schemas.Command;
 import dev.turnlog.schemas.CommandMistimed;
 import dev.turnlog.schemas.Entry;
+import dev.turnlog.schemas.Text;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,6 +29,12 @@ public record SeatView(
 
   /** Empty if the game is not hosted, or has no such seat or closed turn. */
   public static Optional<SeatView> of(GameView game, int player, Optional<Integer> afterTurn) {
+    return of(game, player, afterTurn, "Player " + player);
+  }
+
+  /** The same for a player who has a name. */
+  public static Optional<SeatView> of(
+      GameView game, int player, Optional<Integer> afterTurn, String name) {
     if (!(Presenters.of(game.summary().ruleset()) instanceof HostedPresenter presenter))
       return Optional.empty();
     List<Sent> sent =
@@ -49,10 +59,26 @@ public record SeatView(
             entry ->
                 new SeatView(
                     afterTurn.map(turn -> turn + 1).orElse(game.summary().openTurn()),
-                    presenter.report(entry, player),
+                    Stream.concat(
+                            presenter.report(entry, player, name).stream(),
+                            afterTurn.isEmpty() ? corrections(game, player) : Stream.empty())
+                        .toList(),
                     presenter.facts(entry, player).orElse(null),
                     sent,
                     presenter.help()))
         .filter(view -> !view.lines().isEmpty());
+  }
+
+  /** The report was made when the turn opened, and knows nothing of these. */
+  private static Stream<String> corrections(GameView game, int player) {
+    return game.openTurn()
+        .flatMap(entry -> Posting.ofCorrection(entry, player).stream())
+        .map(
+            line ->
+                String.format(
+                    Locale.ROOT,
+                    "Since this report, the host has corrected your score by %+d: %s",
+                    line.points(),
+                    Text.printable(line.note())));
   }
 }

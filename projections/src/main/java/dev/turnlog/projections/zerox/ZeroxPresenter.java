@@ -6,6 +6,7 @@ import dev.turnlog.schemas.Command;
 import dev.turnlog.schemas.Entry;
 import dev.turnlog.schemas.Standing;
 import dev.turnlog.schemas.StandingsPublished;
+import dev.turnlog.schemas.zerox.AgentStatus;
 import dev.turnlog.schemas.zerox.AgentView;
 import dev.turnlog.schemas.zerox.OwnPopulation;
 import dev.turnlog.schemas.zerox.Placing;
@@ -37,6 +38,13 @@ public final class ZeroxPresenter implements HostedPresenter {
   @Override
   public Optional<AgentView> facts(Entry entry, int player) {
     return Zerox.viewOf(entry, player);
+  }
+
+  @Override
+  public boolean awaits(Entry opening, int player) {
+    return Zerox.viewOf(opening, player)
+        .filter(view -> view.status() == AgentStatus.READY)
+        .isPresent();
   }
 
   @Override

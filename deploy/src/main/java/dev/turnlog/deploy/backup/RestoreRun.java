@@ -1,0 +1,142 @@
+package dev.turnlog.deploy.backup;
+
+import static java.util.stream.Collectors.toSet;
+
+import dev.turnlog.deploy.client.ApiClient;
+import dev.turnlog.deploy.client.JournalImport;
+import dev.turnlog.deploy.client.ServiceClient;
+import dev.turnlog.deploy.terminal.Console;
+import dev.turnlog.deploy.terminal.ProgressBar;
+import dev.turnlog.processor.audit.Audit;
+import dev.turnlog.processor.replay.JournalSource;
+import dev.turnlog.schemas.BadInputException;
+import dev.turnlog.schemas.avro.ContainerWriter;
+import dev.turnlog.schemas.journal.Finding;
+import dev.turnlog.schemas.site.Backup;
+import dev.turnlog.schemas.site.BackupPart;
+import dev.turnlog.schemas.site.SavedGame;
+import dev.turnlog.schemas.site.SiteEntry;
+import dev.turnlog.schemas.site.SiteRestored;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+
+/**
+ * Brings a backup into a site, once all of it is known to fit. The facts go first, so that no
+ * deadline or computer player moves a game that was paused.
+ */
+public record RestoreRun(
+    ApiClient site, ServiceClient journals, BackupFolder folder, Console console) {
+  /** {@code taken} is when the backup was, as an ISO 8601 time. */
+  public record Result(int games, int people, long newEntries, String taken) {}
+
+  public Result run() throws IOException {
+    Backup backup =
+        folder
+            .readSite()
+            .orElseThrow(
+                () ->
+                    new BadInputException(
+                        folder.path()
+                            + ": there is no site.avro, so this is no finished backup; for journal files alone, use 'turnlog import'"));
+    Backup present = Backup.fromFile(site.getBytes("/api/site"));
+    boolean factsAreIn =
+        present.entries().stream()
+            .anyMatch(
+                entry -> entry.events().contains(new SiteRestored(backup.takenEpochMillis())));
+    if (!factsAreIn) requireNoOwnFacts(present, backup);
+    Map<String, Long> heads = journalsToSend(backup, present);
+    if (!factsAreIn) {
+      for (BackupPart part : backup.parts())
+        site.send("POST", "/api/site", ContainerWriter.pack(BackupPart.CODEC, List.of(part)));
+    }
+    long newEntries = 0;
+    try (ProgressBar bar = new ProgressBar(console, "Restoring", heads.size())) {
+      for (Map.Entry<String, Long> game : heads.entrySet()) {
+        newEntries +=
+            JournalImport.send(
+                journals,
+                JournalSource.of(folder.journalOf(game.getKey())),
+                game.getKey(),
+                game.getValue());
+        bar.advance();
+      }
+    }
+    return new Result(
+        backup.games().size(),
+        backup.people().size(),
+        newEntries,
+        Instant.ofEpochMilli(backup.takenEpochMillis()).toString());
+  }
+
+  /** What an earlier restore has noted is no history of the site's own. */
+  private void requireNoOwnFacts(Backup present, Backup backup) {
+    Set<String> saved = backup.entries().stream().map(SiteEntry::id).collect(toSet());
+    if (present.entries().stream()
+        .anyMatch(
+            entry ->
+                !saved.contains(entry.id())
+                    && entry.events().stream().noneMatch(SiteRestored.class::isInstance)))
+      throw new BadInputException(
+          site
+              + " has people, seats or states that the backup lacks; nothing is changed. Restore into an empty service");
+  }
+
+  /** By game, the last entry of each journal that the site does not hold whole. */
+  private Map<String, Long> journalsToSend(Backup backup, Backup present) throws IOException {
+    Set<String> deleted = present.deletedGames();
+    Set<String> listed = present.games().stream().map(SavedGame::game).collect(toSet());
+    Map<String, Long> heads = new TreeMap<>();
+    try (ProgressBar bar = new ProgressBar(console, "Checking", backup.games().size())) {
+      for (SavedGame game : backup.games()) {
+        long head = verifiedHead(game);
+        if (!deleted.contains(game.game())
+            && !(listed.contains(game.game()) && isHeldWhole(game.game())))
+          heads.put(game.game(), head);
+        bar.advance();
+      }
+    }
+    return heads;
+  }
+
+  private long verifiedHead(SavedGame game) throws IOException {
+    Path file = folder.journalOf(game.game());
+    if (!Files.exists(file))
+      throw new BadInputException(file + ": the backup lacks this journal; nothing is changed");
+    Finding finding = Audit.of(file.toString(), JournalSource.of(file), List.of());
+    if (finding.status() != Finding.Status.VERIFIED)
+      throw new BadInputException(file + ": " + finding.message() + "; nothing is changed");
+    if (!game.game().equals(finding.game()) || finding.entries() < game.sequence())
+      throw new BadInputException(
+          file
+              + ": this is not the journal of "
+              + game.game()
+              + " up to entry "
+              + game.sequence()
+              + "; nothing is changed");
+    return finding.entries();
+  }
+
+  private boolean isHeldWhole(String game) throws IOException {
+    JournalSource saved = JournalSource.of(folder.journalOf(game));
+    Path copy = Files.createTempFile("turnlog-restore", ".avro");
+    try (OutputStream out = Files.newOutputStream(copy)) {
+      if (!journals.fetchJournal(game, out)) return false;
+      if (JournalSource.of(copy).startsWith(saved)) return true;
+      if (saved.startsWith(JournalSource.of(copy))) return false;
+      throw new BadInputException(
+          site
+              + " has a game "
+              + game
+              + " with another history; nothing is changed. Restore into an empty service");
+    } finally {
+      Files.delete(copy);
+    }
+  }
+}

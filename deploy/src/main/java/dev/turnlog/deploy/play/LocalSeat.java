@@ -1,0 +1,59 @@
+package dev.turnlog.deploy.play;
+
+import dev.turnlog.processor.local.LocalGame;
+import dev.turnlog.schemas.Bots;
+import dev.turnlog.schemas.CloseCause;
+import dev.turnlog.schemas.Entry;
+import dev.turnlog.schemas.TurnClosed;
+import dev.turnlog.schemas.journal.SealedEntry;
+import java.util.List;
+
+/**
+ * A seat of a game in this process, whose turn closes when its player is done.
+ *
+ * @param rivals move just before that
+ */
+public record LocalSeat(LocalGame game, int player, Bots rivals) implements PlayedSeat {
+  public LocalSeat(LocalGame game, int player) {
+    this(game, player, shown -> List.of());
+  }
+
+  @Override
+  public List<Entry> openings() {
+    return game.entries().stream()
+        .map(SealedEntry::entry)
+        .filter(entry -> entry.sequence() == 1 || entry.first(TurnClosed.class).isPresent())
+        .toList();
+  }
+
+  @Override
+  public Entry shown() {
+    return game.shown();
+  }
+
+  @Override
+  public List<Entry> commands() {
+    return game.commandsOf(player);
+  }
+
+  @Override
+  public Entry send(String text) {
+    return game.send(player, text);
+  }
+
+  @Override
+  public boolean endsTurn(Entry answer) {
+    return false;
+  }
+
+  @Override
+  public boolean takesNoMore() {
+    return game.takesNoMoreFrom(player);
+  }
+
+  @Override
+  public List<Entry> finishTurn(CloseCause cause) {
+    rivals.movesAfter(game.shown()).forEach(move -> game.send(move.player(), move.text()));
+    return List.of(game.closeTurn(cause));
+  }
+}

@@ -1,0 +1,47 @@
+package dev.turnlog.deploy.service;
+
+import dev.turnlog.deploy.access.Sessions;
+import dev.turnlog.ingest.site.PersonActs;
+import jakarta.annotation.PreDestroy;
+import jakarta.inject.Singleton;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import org.apache.kafka.common.KafkaException;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Deletes what the site must not keep. Every node does, and a second deletion is harmless. */
+@Singleton
+final class Housekeeping implements AutoCloseable {
+  private static final Logger LOG = LoggerFactory.getLogger(Housekeeping.class);
+
+  private final ScheduledExecutorService timer =
+      Executors.newSingleThreadScheduledExecutor(task -> new Thread(task, "turnlog-housekeeping"));
+  private final PersonActs people;
+  private final Sessions sessions;
+
+  Housekeeping(PersonActs people, Sessions sessions) {
+    this.people = people;
+    this.sessions = sessions;
+  }
+
+  void start() {
+    var unused = timer.scheduleWithFixedDelay(this::run, 10, 60, TimeUnit.MINUTES);
+  }
+
+  @PreDestroy
+  @Override
+  public void close() {
+    timer.shutdownNow();
+  }
+
+  private void run() {
+    try {
+      people.deleteUnusedDetails();
+      sessions.deleteExpired();
+    } catch (KafkaException e) {
+      LOG.warn("unused names and expired sessions are deleted later: {}", e.toString());
+    }
+  }
+}

@@ -1,0 +1,146 @@
+package dev.turnlog.projections.http;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.turnlog.projections.query.GameList;
+import dev.turnlog.schemas.BadInputException;
+import dev.turnlog.schemas.Text;
+import dev.turnlog.schemas.journal.JournalFile;
+import dev.turnlog.schemas.service.Caller;
+import dev.turnlog.schemas.service.NotFoundException;
+import dev.turnlog.schemas.site.Backup;
+import dev.turnlog.schemas.site.DatedGrant;
+import dev.turnlog.schemas.site.GameStatus;
+import dev.turnlog.schemas.site.Person;
+import dev.turnlog.schemas.site.PersonDescription;
+import dev.turnlog.schemas.site.PersonDetails;
+import dev.turnlog.schemas.site.SavedGame;
+import dev.turnlog.schemas.site.Site;
+import dev.turnlog.schemas.site.SiteEntry;
+import dev.turnlog.schemas.site.StoredCredentials;
+import dev.turnlog.schemas.site.TimeLeft;
+import dev.turnlog.schemas.site.TimerSet;
+import io.micronaut.http.annotation.Controller;
+import io.micronaut.http.annotation.Get;
+import io.micronaut.http.annotation.PathVariable;
+import io.micronaut.http.annotation.QueryValue;
+import io.micronaut.security.annotation.Secured;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What only the host may know of the site. */
+@Controller("/api")
+@Secured(Caller.HOST)
+record SiteApi(Site site, GameList games, StoredCredentials credentials) {
+  private static final int MAX_PAGE = 500;
+  private static final int FINGERPRINT_CHARS = 8;
+
+  /**
+   * One page of people; {@code next} is the {@code after} of the following page, if there is one.
+   */
+  record PeoplePage(List<PersonDescription> people, @Nullable String next) {}
+
+  /**
+   * A token that works.
+   *
+   * @param holder GAME/PLAYER for a seat, or @NAME for an auditor
+   * @param fingerprint the start of the token's SHA-256, in hex
+   * @param issued as an ISO 8601 time
+   */
+  record IssuedToken(String holder, String role, String fingerprint, String issued) {}
+
+  /** Lists the people by id, a page at a time. */
+  @Get("/people")
+  PeoplePage people(
+      @QueryValue(defaultValue = "") String after, @QueryValue(defaultValue = "50") int limit) {
+    if (limit < 1 || limit > MAX_PAGE)
+      throw new BadInputException("limit must be from 1 to " + MAX_PAGE);
+    List<Person> found = site.people().after(after, limit + 1);
+    return new PeoplePage(
+        found.stream().limit(limit).map(person -> PersonDescription.of(person, site)).toList(),
+        found.size() > limit ? found.get(limit - 1).id() : null);
+  }
+
+  /** One person, with their address and their seats. */
+  @Get("/people/{person}")
+  PersonDescription person(@PathVariable String person) {
+    return PersonDescription.of(
+        site.people()
+            .withId(person)
+            .orElseThrow(() -> new NotFoundException("person " + Text.quote(person))),
+        site);
+  }
+
+  /** The tokens of seats and auditors that work. */
+  @Get("/tokens")
+  List<IssuedToken> tokens() {
+    List<IssuedToken> tokens = new ArrayList<>();
+    for (DatedGrant dated : credentials.grants()) {
+      String holder = dated.grant().holder();
+      String hash = dated.grant().tokenHash();
+      if (hash != null)
+        Caller.named(holder)
+            .ifPresent(
+                caller ->
+                    tokens.add(
+                        new IssuedToken(
+                            holder,
+                            caller.role(),
+                            Text.cut(hash, FINGERPRINT_CHARS),
+                            Instant.ofEpochMilli(dated.atEpochMillis()).toString())));
+    }
+    return tokens;
+  }
+
+  /** Who did what, and when: the last 500 changes to the site or to one game, oldest first. */
+  @Get("/history")
+  List<SiteHistory.Line> history(@QueryValue @Nullable String game) {
+    if (game != null && games.find(NotFoundException.unlessValidId(game)).isEmpty())
+      throw new NotFoundException("game " + game);
+    return new SiteHistory(site).last(MAX_PAGE, game);
+  }
+
+  /**
+   * All that a backup needs beside the journals, as BackupPart records; of the site's log, only the
+   * entries after a number.
+   */
+  @Get(uri = "/site", produces = JournalFile.MEDIA_TYPE)
+  byte[] backup(@QueryValue @Nullable Long after) {
+    if (after != null && after < 0) throw new BadInputException("after must be an entry's number");
+    long now = System.currentTimeMillis();
+    // The details must be those that the entries name, so no entry may come in between.
+    List<SiteEntry> entries;
+    List<PersonDetails> people;
+    do {
+      entries = site.entriesAfter(requireNonNullElse(after, 0L));
+      people = site.people().after("", Integer.MAX_VALUE).stream().map(Person::details).toList();
+    } while (entries.size() != site.entriesAfter(requireNonNullElse(after, 0L)).size());
+    List<SavedGame> saved =
+        games.all().stream()
+            .map(games::status)
+            .map(game -> new SavedGame(game.game(), game.journal().sequence(), timerOf(game, now)))
+            .toList();
+    return new Backup(
+            now, entries, people, credentials.grants(), credentials.sessionsOfPeople(), saved)
+        .toFile();
+  }
+
+  /** A journal holds no times, so a restored turn would otherwise start afresh. */
+  private static @Nullable TimerSet timerOf(GameStatus game, long nowEpochMillis) {
+    long opening = game.turn().opening();
+    TimeLeft left = game.timeLeft();
+    if (left instanceof TimeLeft.Until until)
+      return new TimerSet(
+          game.game(),
+          opening,
+          Math.max(0, until.epochMillis() - nowEpochMillis),
+          until.epochMillis());
+    if (left instanceof TimeLeft.Held held)
+      return new TimerSet(game.game(), opening, held.millis(), null);
+    return game.hosted() && game.facts().revision() > 0
+        ? new TimerSet(game.game(), opening, null, null)
+        : null;
+  }
+}

@@ -1,0 +1,111 @@
+package dev.turnlog.projections.http;
+
+import dev.turnlog.schemas.service.Caller;
+import dev.turnlog.schemas.site.AnonymitySet;
+import dev.turnlog.schemas.site.GameStates;
+import dev.turnlog.schemas.site.InvitationUsed;
+import dev.turnlog.schemas.site.Person;
+import dev.turnlog.schemas.site.PersonDescribed;
+import dev.turnlog.schemas.site.PersonErased;
+import dev.turnlog.schemas.site.PersonInvited;
+import dev.turnlog.schemas.site.SeatDescription;
+import dev.turnlog.schemas.site.SeatTaken;
+import dev.turnlog.schemas.site.Site;
+import dev.turnlog.schemas.site.SiteEntry;
+import dev.turnlog.schemas.site.SiteEvent;
+import dev.turnlog.schemas.site.SiteRestored;
+import dev.turnlog.schemas.site.Spans;
+import dev.turnlog.schemas.site.StateSet;
+import dev.turnlog.schemas.site.TimerSet;
+import dev.turnlog.schemas.site.TitleSet;
+import dev.turnlog.schemas.site.TokenWithdrawn;
+import dev.turnlog.schemas.site.TurnLengthSet;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The site's log in words. Names are looked up now, so an erased person's are gone from it too. */
+record SiteHistory(Site site) {
+  /**
+   * One change to the site.
+   *
+   * @param at as an ISO 8601 time
+   * @param by "host", or a person's name
+   * @param game null if the change is about no game
+   * @param what in words, which may change
+   */
+  record Line(long entry, String at, String by, @Nullable String game, String what) {}
+
+  /** {@code game} may be null, for the whole site. */
+  List<Line> last(int count, @Nullable String game) {
+    Deque<Line> lines = new ArrayDeque<>();
+    List<SiteEntry> entries = site.entriesAfter(0);
+    for (int i = entries.size() - 1; i >= 0 && lines.size() < count; i--) {
+      SiteEntry entry = entries.get(i);
+      for (int j = entry.events().size() - 1; j >= 0 && lines.size() < count; j--) {
+        SiteEvent event = entry.events().get(j);
+        String about = event instanceof SiteEvent.OfGame ofGame ? ofGame.game() : null;
+        if ((game != null && !game.equals(about)) || (about != null && site.game(about).deleted()))
+          continue;
+        lines.addFirst(
+            new Line(
+                entry.number(),
+                time(entry.atEpochMillis()),
+                entry.byPerson() == null ? Caller.HOST : name(entry.byPerson()),
+                about,
+                words(event)));
+      }
+    }
+    return List.copyOf(lines);
+  }
+
+  private String words(SiteEvent event) {
+    if (event instanceof StateSet set) return "The game is " + GameStates.name(set.state());
+    if (event instanceof TitleSet set)
+      return set.title().isEmpty() ? "The title is removed" : "The title is " + set.title();
+    if (event instanceof AnonymitySet set)
+      return set.anonymous() ? "Names are hidden" : "Names are shown";
+    if (event instanceof TurnLengthSet set)
+      return set.seconds() == 0
+          ? "Turns have no deadline"
+          : "A turn lasts " + Spans.spell(Duration.ofSeconds(set.seconds()));
+    if (event instanceof TimerSet set) return words(set);
+    if (event instanceof SeatTaken seat)
+      return "From turn %s, seat %s is %s".formatted(seat.fromTurn(), seat.player(), holder(seat));
+    if (event instanceof PersonDescribed described)
+      return name(described.person()) + " is added or changed";
+    if (event instanceof PersonInvited invited) return name(invited.person()) + " is invited";
+    if (event instanceof InvitationUsed used)
+      return name(used.person()) + " has used the invitation";
+    if (event instanceof PersonErased) return "A person is erased";
+    if (event instanceof SiteRestored restored)
+      return "The backup of " + time(restored.backupEpochMillis()) + " is restored";
+    return event instanceof TokenWithdrawn
+        ? "A former holder's token is withdrawn"
+        : event.getClass().getSimpleName();
+  }
+
+  private static String words(TimerSet timer) {
+    if (timer.deadlineEpochMillis() != null)
+      return "The open turn ends at " + time(timer.deadlineEpochMillis());
+    return timer.lengthMillis() == null
+        ? "The open turn has no deadline"
+        : "The open turn has " + Spans.spell(Duration.ofMillis(timer.lengthMillis())) + " left";
+  }
+
+  private String holder(SeatTaken seat) {
+    if (seat.person() != null) return "held by " + name(seat.person());
+    return seat.computer() ? "held by a computer" : "empty";
+  }
+
+  private String name(String key) {
+    return site.people().withKey(key).map(Person::name).orElse(SeatDescription.ERASED);
+  }
+
+  private static String time(long epochMillis) {
+    return Instant.ofEpochSecond(epochMillis / 1000).toString();
+  }
+}

@@ -1,0 +1,78 @@
+package dev.turnlog.projections.store;
+
+import dev.turnlog.projections.HostedPresenter;
+import dev.turnlog.projections.Presenters;
+import dev.turnlog.schemas.CloseCause;
+import dev.turnlog.schemas.CloseTurn;
+import dev.turnlog.schemas.Command;
+import dev.turnlog.schemas.Entry;
+import dev.turnlog.schemas.Event;
+import dev.turnlog.schemas.GameSuspended;
+import dev.turnlog.schemas.StandingsPublished;
+import dev.turnlog.schemas.TurnClosed;
+import dev.turnlog.schemas.TurnRehosted;
+import dev.turnlog.schemas.journal.EntryFormat;
+import dev.turnlog.schemas.journal.SealedEntry;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * A hosted game's entries as one seat may know them, for players that are programs. Each is made
+ * anew from what the seat is shown, so it holds no seed and no hash of the real chain.
+ */
+public final class SeatEntries {
+  private SeatEntries() {}
+
+  /** The openings that count, and the seat's commands for the open turn, after a sequence. */
+  public static Stream<SealedEntry> after(GameView game, int player, long sequence) {
+    EntryFormat format = game.format();
+    return Stream.concat(
+        game.openingsAfter(sequence).map(opening -> opening(opening, player)),
+        game.openTurn()
+            .filter(entry -> entry.sequence() > sequence && isCommandOf(entry, player))
+            .map(entry -> command(format, entry)));
+  }
+
+  /** Empty unless that entry is a command of the seat's. */
+  public static Optional<SealedEntry> command(GameView game, int player, long sequence) {
+    return game.journalAfter(sequence - 1)
+        .findFirst()
+        .filter(found -> isCommandOf(found.entry(), player))
+        .map(found -> command(found.format(), found.entry()));
+  }
+
+  /** The creation too is given as a close, that of the turn before the first. */
+  public static SealedEntry opening(SealedEntry sealed, int player) {
+    Entry entry = sealed.entry();
+    StandingsPublished standings = entry.first(StandingsPublished.class).orElseThrow();
+    List<Event> events = new ArrayList<>(entry.all(TurnRehosted.class));
+    ((HostedPresenter) Presenters.of(sealed.format().ruleset()))
+        .privateView(entry, player)
+        .ifPresent(events::add);
+    events.add(standings);
+    events.add(new TurnClosed(standings.turn()));
+    return sealed
+        .format()
+        .seal(
+            Entry.NO_HASH,
+            entry.game(),
+            entry.sequence(),
+            new CloseTurn(standings.turn(), CloseCause.HOST),
+            events);
+  }
+
+  /** What the rules have thrown could quote anybody's secrets. */
+  private static SealedEntry command(EntryFormat format, Entry entry) {
+    List<Event> answer =
+        entry.first(GameSuspended.class).isPresent()
+            ? List.of(new GameSuspended(""))
+            : entry.events();
+    return format.seal(Entry.NO_HASH, entry.game(), entry.sequence(), entry.input(), answer);
+  }
+
+  private static boolean isCommandOf(Entry entry, int player) {
+    return entry.input() instanceof Command command && command.player() == player;
+  }
+}

@@ -1,0 +1,71 @@
+package dev.turnlog.projections.store;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.turnlog.schemas.Command;
+import dev.turnlog.schemas.CreateGame;
+import dev.turnlog.schemas.Entry;
+import dev.turnlog.schemas.Event;
+import dev.turnlog.schemas.GameResumed;
+import dev.turnlog.schemas.GameSummary;
+import dev.turnlog.schemas.GameSuspended;
+import dev.turnlog.schemas.Input;
+import dev.turnlog.schemas.ResumeGame;
+import dev.turnlog.schemas.Standing;
+import dev.turnlog.schemas.StandingsPublished;
+import dev.turnlog.schemas.journal.EntryFormat;
+import dev.turnlog.schemas.journal.EntryFormats;
+import dev.turnlog.schemas.journal.SealedEntry;
+import dev.turnlog.schemas.site.GameFacts;
+import dev.turnlog.schemas.site.GameStatus;
+import dev.turnlog.schemas.site.OpenTurn;
+import dev.turnlog.schemas.site.TimeLeft;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class OpenTurnsTest {
+  private static final long HOUR = 3_600_000;
+  private static final EntryFormat FORMAT = EntryFormats.RELEASED.get("raiders", 1);
+  private static final StandingsPublished START =
+      new StandingsPublished(0, List.of(new Standing(1, 0, 0, 1)), false);
+
+  private GameSummary summary;
+  private OpenTurn turn;
+  private long sequence;
+
+  @Test
+  void aResumedGameHasTheTimeThatWasLeftWhenItWasSuspended() {
+    take(0, new CreateGame("raiders", 1, 1, List.of(), 1, 1, 10 * 3600), START);
+    take(4 * HOUR, new Command("c", "g", 1, 1, "r"), new GameSuspended("fault"));
+    assertThat(status().timeLeft()).isEqualTo(new TimeLeft.Held(6 * HOUR));
+    assertThat(status().forClock().deadlineEpochMillis()).isNull();
+
+    take(100 * HOUR, new ResumeGame("r", null), new GameResumed(1));
+
+    assertThat(status().forClock().deadlineEpochMillis()).isEqualTo(106 * HOUR);
+    assertThat(status().awaited()).containsExactly(1);
+  }
+
+  @Test
+  void theClockIsGivenNoDeadlineThatOnlyASummaryVouchesFor() {
+    take(0, new CreateGame("raiders", 1, 1, List.of(), 1, 1, 3600), START);
+    turn = OpenTurns.guess(summary);
+
+    assertThat(status().summary().deadlineEpochMillis()).isEqualTo(HOUR);
+    assertThat(status().forClock().deadlineEpochMillis()).isNull();
+  }
+
+  private void take(long atEpochMillis, Input input, Event event) {
+    SealedEntry sealed = FORMAT.seal(Entry.NO_HASH, "g", ++sequence, input, List.of(event));
+    summary =
+        Summaries.after(
+            summary == null ? Summaries.uncreated(sealed) : summary, sealed.entry(), atEpochMillis);
+    turn =
+        OpenTurns.after(
+            turn == null ? OpenTurns.guess(summary) : turn, summary, sealed.entry(), atEpochMillis);
+  }
+
+  private GameStatus status() {
+    return new GameStatus(summary, turn, GameFacts.NONE, true, 1);
+  }
+}
