@@ -24,14 +24,14 @@ public record Cli(int status, String out, String err) {
   }
 
   public static Cli runWith(String token, Object... args) {
+    return runIn(Map.of("TURNLOG_TOKEN", token), args);
+  }
+
+  public static Cli runIn(Map<String, String> environment, Object... args) {
     StringWriter out = new StringWriter();
     StringWriter err = new StringWriter();
     Console console =
-        new Console(
-            new PrintWriter(out, true),
-            new PrintWriter(err, true),
-            Map.of("TURNLOG_TOKEN", token),
-            false);
+        new Console(new PrintWriter(out, true), new PrintWriter(err, true), environment, false);
     int status = Main.run(console, Arrays.stream(args).map(String::valueOf).toArray(String[]::new));
     return new Cli(status, out.toString(), err.toString());
   }

@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.turnlog.deploy.Cli;
+import dev.turnlog.deploy.Eventually;
 import dev.turnlog.deploy.Http;
+import dev.turnlog.deploy.Operator;
 import dev.turnlog.deploy.TestKafka;
 import dev.turnlog.deploy.cactus.SampleGame;
 import dev.turnlog.deploy.cli.Main;
@@ -23,7 +25,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /**
- * From the last release, whose {@code turnlog.jar} is named by {@code -Drelease.jar}, to this one.
+ * From an earlier release, whose {@code turnlog.jar} is named by {@code -Drelease.jar}, to this
+ * one.
  */
 class UpgradeDrill {
   private static final String RELEASE = System.getProperty("release.jar");
@@ -68,6 +71,65 @@ class UpgradeDrill {
       site.start("--rebuild");
       assertThat(site.export("g")).isEqualTo(journal);
       assertThat(site.audit().succeeds().out()).contains("4 of 4 verified");
+    }
+  }
+
+  @Test
+  void theOldReleasesGamesCanBePausedGivenPeopleAndCorrected() throws Exception {
+    try (OneMachine site = new OneMachine(root, "upgrade-site")) {
+      site.start(site.commandOn(RELEASE));
+      site.host.play("g", 1);
+      Http cactusSeat = site.host.seat("g", 3);
+      site.host
+          .send(
+              "PUT",
+              "/api/games/z",
+              Map.of(
+                  "ruleset",
+                  "zerox",
+                  "turnSeconds",
+                  3600,
+                  "settings",
+                  Map.of("agents_per_game", 3)))
+          .is(201);
+      site.host
+          .seat("z", 2)
+          .post("/api/games/z/commands", Map.of("turn", 1, "text", "wait 5"))
+          .is(200);
+      JsonNode deadline = site.host.get("/api/games/z").json().get("deadlineEpochMillis");
+      site.host
+          .send("PUT", "/api/games/quick", Map.of("ruleset", "dwarfs", "turnSeconds", 5))
+          .is(201);
+      site.stop();
+
+      site.start();
+      Operator operator = new Operator(site.host.base());
+      int quickTurn = operator.game("quick").get("openTurn").asInt();
+      assertThat(operator.game("z").get("deadlineEpochMillis")).isEqualTo(deadline);
+      Eventually.holds(
+          "the list knows who is awaited",
+          () ->
+              operator
+                  .json("game list --ruleset zerox")
+                  .at("/0/awaited")
+                  .toString()
+                  .equals("[1,3]"));
+      operator.run("person add ann --name Ann");
+      for (String game : List.of("g", "z")) {
+        operator.run("game pause " + game);
+        operator.run("seat assign " + game + " 3 --person ann");
+      }
+      assertThat(cactusSeat.get("/games/g/players/3").is(200).body()).contains("Ann (", "paused");
+      operator
+          .tries("correct --game z --player 1 --points 5 --reason x")
+          .failsWith(2, "turnlog upgrade");
+      operator.run("upgrade --game z");
+      operator.run("correct --game z --player 1 --points 5 --reason x");
+      operator.run("seat assign z 1 --computer");
+      operator.run("game continue z");
+      operator.awaits("z", 1, 3);
+      Eventually.holds(
+          "deadlines go on", () -> operator.game("quick").get("openTurn").asInt() > quickTurn);
     }
   }
 
@@ -118,6 +180,13 @@ class UpgradeDrill {
           nodes.set(0, node(CURRENT, ports.get(0), backend));
           load.awaitTurnsOf(GAMES);
           noGameMovesToRulesThatTheOldNodeLacks(clients.get(0));
+          assertThat(
+                  clients
+                      .get(0)
+                      .send("PUT", "/api/people/ann", Map.of("name", "Ann"))
+                      .is(503)
+                      .body())
+              .contains("a node of an older turnlog");
 
           nodes.get(1).kill();
           nodes.set(1, node(CURRENT, ports.get(1), backend));

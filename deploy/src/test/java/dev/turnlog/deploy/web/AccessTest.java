@@ -7,7 +7,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.turnlog.deploy.Eventually;
 import dev.turnlog.deploy.Http;
+import dev.turnlog.deploy.Operator;
 import dev.turnlog.deploy.SharedSite;
+import dev.turnlog.deploy.Visit;
 import dev.turnlog.deploy.cactus.SampleGame;
 import dev.turnlog.schemas.Sha256;
 import dev.turnlog.schemas.wire.Topic;
@@ -17,6 +19,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.apache.kafka.clients.consumer.KafkaConsumer;
 import org.apache.kafka.common.TopicPartition;
 import org.junit.jupiter.api.Test;
@@ -49,7 +52,8 @@ class AccessTest {
           "GET /host",
           "POST /host/token",
           "POST /games/{game}/resume",
-          "POST /games/{game}/close");
+          "POST /games/{game}/close",
+          "POST /games/{game}/players/{player}/token");
 
   private final Http host;
   private final Http owner;
@@ -65,7 +69,10 @@ class AccessTest {
   void everyRouteIsPublicOrClosedToNoTokenAnotherPlayersAndAnotherGames() throws Exception {
     Http otherPlayer = host.seat("private", 2);
     Http otherGame = host.seat("elsewhere", 1);
-    assertThat(routes()).containsAll(PUBLIC).hasSizeGreaterThan(25);
+    assertThat(routes())
+        .containsAll(PUBLIC)
+        .contains("PATCH /api/games/{game}", "PUT /api/people/{person}", "GET /api/site")
+        .hasSizeGreaterThan(45);
     for (String route : routes()) {
       if (route.endsWith("/scores"))
         continue; // it never ends; the feed's own test reads it without a token
@@ -83,9 +90,30 @@ class AccessTest {
   }
 
   @Test
+  void aPersonsSessionOpensNoRouteBeyondTheirOwnSeats() throws Exception {
+    Operator operator = new Operator(host.base());
+    operator.run("person add nosy");
+    operator.run("seat assign private 3 --person nosy");
+    operator.run("seat assign elsewhere 1 --person nosy");
+    Visit person = Visit.byInvitation(operator.run("person invite nosy"));
+
+    person.get("/api/games/private/players/3/ledger").is(200);
+    host.as(null).get("/me").is(401);
+    for (String route : routes()) {
+      if (PUBLIC.contains(route)) continue;
+      boolean cookieCounts = route.startsWith("GET") || !route.contains("/api/");
+      assertThat(status(person.site(), route, "Cookie", person.cookie()))
+          .as(route)
+          .isEqualTo(cookieCounts ? 403 : 401);
+    }
+  }
+
+  @Test
   void anAuditorReadsJournalsAndChangesNothing() throws Exception {
     Http auditor = host.as(host.post("/api/auditors/bea/token", null).json().get("token").asText());
     auditor.get("/api/games/private/journal").is(200);
+    for (String path : List.of("people", "people/n", "tokens", "history", "site"))
+      auditor.get("/api/" + path).is(403);
     for (String route : routes()) {
       if (!route.startsWith("GET")) assertThat(status(auditor, route)).as(route).isEqualTo(403);
     }
@@ -231,22 +259,30 @@ class AccessTest {
   }
 
   /** The route as player 1 of the private game would call it. */
-  private static int status(Http client, String route) throws Exception {
+  private static int status(Http client, String route, String... headers) throws Exception {
     String[] parts = route.split(" ", 2);
     String path =
         parts[1]
             .replace("{game}", "private")
             .replace("{player}", "1")
             .replace("{turn}", "1")
+            .replace("{sequence}", "1")
+            .replace("{person}", "n")
             .replace("{name}", "n");
-    if (parts[0].equals("GET")) return client.get(path).status();
+    if (parts[0].equals("GET")) return client.get(path, headers).status();
     String type =
         !path.startsWith("/api")
             ? FORM
-            : path.endsWith("host-phases") ? "application/avro" : "application/json";
+            : path.endsWith("host-phases") || path.equals("/api/site")
+                ? "application/avro"
+                : "application/json";
     return client
         .send(
-            parts[0], path, "{\"player\":1,\"turn\":4,\"text\":\"vote yes\"}", "Content-Type", type)
+            parts[0],
+            path,
+            "{\"player\":1,\"turn\":4,\"text\":\"vote yes\"}",
+            Stream.concat(Stream.of("Content-Type", type), Stream.of(headers))
+                .toArray(String[]::new))
         .status();
   }
 }
