@@ -53,12 +53,13 @@ class SiteDrill {
       raceAcrossNodes();
       String played = one.as(fieldToken).plays("field", "l", "w 2", "quit");
       assertThat(played).contains("Agent 001, tick 3 of");
-      two.awaits("field", 4, 1);
+      two.awaits("field", two.game("field").get("openTurn").asInt(), 1);
       long left = one.json("game pause caves").get("secondsLeft").asLong();
       one.run("backup -o", backup());
 
       first.kill();
       assertThat(two.as(fieldToken).plays("field", "w 2", "quit")).contains("Agent 001, tick 5 of");
+      int turn = two.game("field").get("openTurn").asInt();
       first.start();
       awaitHealthy(first, second);
       second.kill();
@@ -66,7 +67,7 @@ class SiteDrill {
       awaitHealthy(first, second);
 
       for (Operator node : List.of(one, two)) {
-        node.awaits("field", 6, 1);
+        node.awaits("field", turn, 1);
         assertThat(node.game("caves").get("secondsLeft").asLong()).isEqualTo(left);
       }
       substitute();
