@@ -86,6 +86,15 @@ public record RestoreRun(
       throw new BadInputException(
           site
               + " has people, seats or states that the backup lacks; nothing is changed. Restore into an empty service");
+    Set<String> deleted = backup.deletedGames();
+    for (SavedGame game : present.games()) {
+      if (deleted.contains(game.game()))
+        throw new BadInputException(
+            site
+                + " has a game "
+                + game.game()
+                + ", which the backup would delete; nothing is changed. Restore into an empty service");
+    }
   }
 
   /** By game, the last entry of each journal that the site does not hold whole. */

@@ -138,7 +138,10 @@ public final class PersonCommand extends SiteCommand {
     api().send("DELETE", path(id) + "/sessions", null);
     return print(
         Map.of("person", id, "signedOut", true),
-        () -> console.say(id + " is signed out everywhere, and needs a new invitation."));
+        () ->
+            console.say(
+                id
+                    + " is signed out everywhere, and needs a new invitation. Their seats' tokens still work; 'turnlog seat token --revoke' ends one."));
   }
 
   @Command(

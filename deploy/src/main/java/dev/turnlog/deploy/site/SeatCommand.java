@@ -9,7 +9,7 @@ import dev.turnlog.schemas.site.GameDescription;
 import dev.turnlog.schemas.site.SeatDescription;
 import java.io.IOException;
 import java.util.Map;
-import java.util.SortedSet;
+import java.util.NavigableSet;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -78,15 +78,30 @@ public final class SeatCommand extends SiteCommand {
 
   private int change(String method, String id, String seats, @Nullable Object holder, Revision seen)
       throws IOException {
-    SortedSet<Integer> players = SeatNumbers.read(seats);
+    NavigableSet<Integer> players = SeatNumbers.read(seats);
     JsonNode answer = api().get(ApiClient.gamePath(id));
     GameDescription before = api().game(answer);
-    // Before the first change, so that a wrong range changes nothing.
+    // Before the first change, so that a range with one wrong seat changes nothing.
     for (int player : players) {
       if (player < 1 || player > before.seats().size())
         throw new BadInputException(
             "there is no player %s; game %s has %s"
                 .formatted(player, id, Text.count(before.seats().size(), "seat")));
+      SeatDescription seat = before.seats().get(player - 1);
+      if (seat.computer() && seat.fromTurn() == null)
+        throw new BadInputException(
+            "the rules play seat "
+                + player
+                + " themselves, by a setting that the game was created with");
+      if (players.size() > 1 && before.over() && seat.fromTurn() != null)
+        throw new BadInputException(
+            "game "
+                + id
+                + " is "
+                + before.state()
+                + ", so seat "
+                + player
+                + " no longer changes hands");
     }
     for (int player : players)
       answer =

@@ -4,7 +4,7 @@ import dev.turnlog.schemas.BadInputException;
 import dev.turnlog.schemas.Text;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.SortedSet;
+import java.util.NavigableSet;
 import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -16,8 +16,8 @@ final class SeatNumbers {
 
   private SeatNumbers() {}
 
-  static SortedSet<Integer> read(String text) {
-    SortedSet<Integer> seats = new TreeSet<>();
+  static NavigableSet<Integer> read(String text) {
+    NavigableSet<Integer> seats = new TreeSet<>();
     for (String part : text.split(",", -1)) {
       Matcher range = RANGE.matcher(part.strip());
       if (!range.matches()) throw unreadable(text);

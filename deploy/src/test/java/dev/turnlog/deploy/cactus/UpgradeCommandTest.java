@@ -80,7 +80,7 @@ class UpgradeCommandTest {
         new ObjectMapper().readTree(Cli.run("upgrade", file, "--json").succeeds().out());
 
     assertThat(result.get("outcome").asText()).isEqualTo("TAKEN");
-    assertThat(result.get("rulesVersion").asInt()).isEqualTo(2);
+    assertThat(result.get("rulesVersion").asInt()).isEqualTo(3);
     assertThat(Cli.run("audit", file).succeeds().out())
         .contains("entry " + result.get("sequence") + " upgrades");
     assertThat(root.toFile().list()).containsOnly("raid.avro");

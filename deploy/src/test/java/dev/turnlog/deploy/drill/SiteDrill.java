@@ -13,6 +13,8 @@ import dev.turnlog.deploy.cli.Main;
 import dev.turnlog.deploy.embedded.EmbeddedBroker;
 import dev.turnlog.deploy.embedded.EmbeddedRegistry;
 import dev.turnlog.deploy.embedded.Ports;
+import dev.turnlog.deploy.service.Service;
+import dev.turnlog.deploy.service.ServiceConfig;
 import dev.turnlog.deploy.terminal.ExitStatus;
 import dev.turnlog.schemas.site.Backup;
 import java.io.IOException;
@@ -21,6 +23,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -75,6 +78,7 @@ class SiteDrill {
       assertThat(one.run("audit --server", one.server())).contains("5 of 5 verified");
       assertThat(two.run("dead-letters")).isEqualTo("There are no dead letters.");
       backUpAgain();
+      aRestoreDeletesNoGameOfTheSitesOwn(root.resolve("occupied"));
       try (OneMachine other = new OneMachine(root, "site-restored")) {
         restore(other);
       }
@@ -99,6 +103,7 @@ class SiteDrill {
     one.run("game create held --ruleset raiders --turn-length 3h");
     two.run("game pause held");
     one.run("seat assign held 1 --computer");
+    one.run("game set held --deadline 2035-06-06T06:06Z");
     two.run("game create stars --ruleset cactus");
     one.run("game create doomed --ruleset raiders");
     bob = Visit.byInvitation(one.run("person invite bob"));
@@ -189,12 +194,31 @@ class SiteDrill {
     bob.at(other.host.base()).get("/games/field/players/1").is(200);
     restored.tries("game create doomed --ruleset raiders").failsWith(2, "was deleted");
     assertThat(restored.as(fieldToken).plays("field", "w 2", "quit")).contains("tick 7 of");
-    restored.run("game continue held");
+    assertThat(restored.json("game continue held").get("deadline").asText())
+        .isEqualTo("2035-06-06T06:06:00Z");
     Eventually.holds(
         "the computer has played it to its end",
         () -> restored.game("held").get("state").asText().equals("finished"));
+
     one.run("game set timed --title Later");
     one.tries("restore", backup()).failsWith(2, "that the backup lacks");
+  }
+
+  private void aRestoreDeletesNoGameOfTheSitesOwn(Path folder) throws Exception {
+    ServiceConfig config =
+        new ServiceConfig(
+            folder,
+            Ports.LOOPBACK,
+            0,
+            ServiceConfig.Cluster.EMBEDDED,
+            Optional.of(Cli.HOST_TOKEN),
+            false);
+    try (Service service = Service.start(config)) {
+      Operator other = new Operator(service.url());
+      other.run("game create doomed --ruleset dwarfs");
+      other.tries("restore", backup()).failsWith(2, "which the backup would delete");
+      other.run("game show doomed");
+    }
   }
 
   private void aDamagedBackupChangesNothing(Operator empty) throws Exception {

@@ -128,6 +128,35 @@ class GameStatesTest {
   }
 
   @Test
+  void aNewTurnLengthLeavesADeadlineAloneThatIsGivenAgain() throws Exception {
+    String deadline =
+        operator
+            .json("game create kept --ruleset dwarfs --turn-length 1d")
+            .get("deadline")
+            .asText();
+
+    assertThat(
+            operator
+                .json("game set kept --turn-length 1s --deadline", deadline)
+                .get("deadline")
+                .asText())
+        .isEqualTo(deadline);
+  }
+
+  @Test
+  void aRehostOpensAgainWhatTheRulesHaveEndedButNotWhatTheHostHas() {
+    operator.run("game create encore --ruleset dwarfs --set Turns=2 --title Encore");
+    operator.run("game close encore");
+    assertThat(operator.run("game close encore")).endsWith("is finished.");
+    assertThat(operator.run("game rehost encore --turn 1")).contains("is running. Turn 2");
+    operator.run("game close encore");
+
+    operator.run("game finish encore");
+
+    operator.tries("game rehost encore --turn 1").failsWith(2, "is finished");
+  }
+
+  @Test
   void aFinishedGameRefusesOrdersButAnswersARetryAndTheArchiveHidesIt(@TempDir Path root)
       throws Exception {
     SampleGame game = host.play("shelved", 1);
@@ -210,8 +239,8 @@ class GameStatesTest {
 
     Map.ofEntries(
             Map.entry("seat assign strict 1 --person nobody", "there is no person 'nobody'"),
-            Map.entry("seat assign strict 1-3 --person strict", "there is no player 3"),
-            Map.entry("seat assign strict 2 --person strict", "the rules play seat 2"),
+            Map.entry("seat assign strict 1,3 --person strict", "there is no player 3"),
+            Map.entry("seat assign strict 1-2 --person strict", "the rules play seat 2"),
             Map.entry("seat assign strict-cactus 1 --computer", "no computer player for cactus"),
             Map.entry("seat token strict 3", "has seats 1 to 2"),
             Map.entry("seat token strict-cactus 12", "has seats 1 to 11"),
@@ -236,6 +265,7 @@ class GameStatesTest {
     host.send("PUT", "/api/games/strict/seats/1", Map.of("computer", true, "person", "strict"))
         .is(400);
     host.send("PATCH", "/api/games/strict", Map.of()).is(400);
+    host.send("PUT", "/api/games/strict/seats/2", Map.of("person", "strict")).is(409);
 
     assertThat(operator.run("history") + operator.run("token list")).isEqualTo(before);
   }

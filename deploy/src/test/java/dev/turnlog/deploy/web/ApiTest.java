@@ -279,7 +279,14 @@ class ApiTest {
 
     assertThat(document.get("paths").get("/api/games/{game}").fieldNames())
         .toIterable()
-        .containsExactlyInAnyOrder("get", "put");
+        .containsExactlyInAnyOrder("get", "put", "patch", "delete");
+    JsonNode described = document.at("/components/schemas/GameDescription");
+    host.play("described", 0);
+    for (Map.Entry<String, JsonNode> field :
+        host.as(null).get("/api/games/described").json().properties())
+      assertThat(described.get("properties").get(field.getKey()).path("nullable").asBoolean())
+          .as(field.getKey())
+          .isEqualTo(field.getValue().isNull());
     assertThat(close.get("requestBody").findValue("$ref").asText()).endsWith("/AuxHost2");
     assertThat(document.findValuesAsText("$ref"))
         .allMatch(reference -> !document.at(reference.substring(1)).isMissingNode());

@@ -48,7 +48,9 @@ public record GameChange(
   List<SiteEvent> eventsFor(GameStatus game, long nowEpochMillis) {
     List<SiteEvent> events = new ArrayList<>();
     GameState next = state == null ? game.state() : GameStates.named(state);
-    if (next != game.state()) {
+    // A rehost can open again what only the rules have ended, but not what the host has.
+    if (next != game.state()
+        || (state != null && next == GameState.FINISHED && game.facts().state() != next)) {
       requireSuccession(game, next);
       events.add(new StateSet(game.game(), next));
     }
@@ -103,7 +105,9 @@ public record GameChange(
     long opening = game.turn().opening();
     if (deadline != null) {
       long due = epochMillisOf(deadline, nowEpochMillis);
-      return game.timeLeft().equals(new TimeLeft.Until(due))
+      // Without a timer of its own, the open turn would take a new length from its opening.
+      boolean sameLength = turnSeconds == null || turnSeconds == game.turnSeconds();
+      return sameLength && game.timeLeft().equals(new TimeLeft.Until(due))
           ? Optional.empty()
           : Optional.of(new TimerSet(game.game(), opening, due - nowEpochMillis, due));
     }

@@ -54,7 +54,10 @@ final class Reports {
     }
     boolean bothAlive =
         Dwarfs.SEATS.stream().allMatch(player -> Wealth.of(state.world(), player).dwarfs() > 0);
-    return new Correctable.Earned(standings, state.ended(), bothAlive);
+    return new Correctable.Earned(
+        standings,
+        state.ended(),
+        bothAlive ? Correctable.Ranks.BY_POINTS : Correctable.Ranks.AS_EARNED);
   }
 
   private static int rank(Fate fate, int points, int enemyPoints) {

@@ -21,12 +21,17 @@ import java.util.function.Function;
  */
 public record Correctable<S>(Ruleset<S> rules, Function<S, Earned> earned)
     implements Ruleset<Correctable.State<S>> {
-  /**
-   * The standings as play alone has made them.
-   *
-   * @param pointsDecide false if something else has settled the ranks, such as who has survived
-   */
-  public record Earned(List<Standing> standings, boolean ended, boolean pointsDecide) {}
+  /** What decides the ranks once there are corrections. */
+  public enum Ranks {
+    BY_POINTS,
+    /** Between equal totals, the rank that was earned decides. */
+    BY_POINTS_THEN_AS_EARNED,
+    /** Something else has settled them, such as who has survived. */
+    AS_EARNED
+  }
+
+  /** The standings as play alone has made them. */
+  public record Earned(List<Standing> standings, boolean ended, Ranks ranks) {}
 
   /** {@code corrections} holds each player's sum, unless that is 0. */
   record State<S>(S game, SortedMap<Integer, Long> corrections) {}
@@ -67,14 +72,14 @@ public record Correctable<S>(Ruleset<S> rules, Function<S, Earned> earned)
     if (state.corrections().isEmpty()) return events;
     S after = state.game();
     for (Event event : events) after = rules.evolve(after, event);
-    boolean pointsDecide = earned.apply(after).pointsDecide();
+    Ranks ranks = earned.apply(after).ranks();
     return events.stream()
         .map(
             event ->
                 event instanceof StandingsPublished own
                     ? new StandingsPublished(
                         own.turn(),
-                        corrected(own.standings(), state.corrections(), pointsDecide),
+                        corrected(own.standings(), state.corrections(), ranks),
                         own.ended())
                     : event)
         .toList();
@@ -97,7 +102,7 @@ public record Correctable<S>(Ruleset<S> rules, Function<S, Earned> earned)
             .toList();
     return List.of(
         new StandingsPublished(
-            lastTurn, corrected(changed, corrections, now.pointsDecide()), now.ended()));
+            lastTurn, corrected(changed, corrections, now.ranks()), now.ended()));
   }
 
   /** The entry formats have no event for a correction, so it is read off the standings. */
@@ -134,9 +139,8 @@ public record Correctable<S>(Ruleset<S> rules, Function<S, Earned> earned)
         });
   }
 
-  /** Between equal totals, the rank that was earned decides. */
   private static List<Standing> corrected(
-      List<Standing> earned, Map<Integer, Long> corrections, boolean pointsDecide) {
+      List<Standing> earned, Map<Integer, Long> corrections, Ranks ranks) {
     List<Standing> totals =
         earned.stream()
             .map(
@@ -148,8 +152,8 @@ public record Correctable<S>(Ruleset<S> rules, Function<S, Earned> earned)
                         own.rank()))
             .toList();
     Comparator<Standing> bestFirst =
-        Comparator.<Standing>comparingLong(own -> pointsDecide ? -own.total() : 0)
-            .thenComparingInt(Standing::rank);
+        Comparator.<Standing>comparingLong(own -> ranks == Ranks.AS_EARNED ? 0 : -own.total())
+            .thenComparingInt(own -> ranks == Ranks.BY_POINTS ? 0 : own.rank());
     return totals.stream()
         .sorted(bestFirst.thenComparingInt(Standing::player))
         .map(

@@ -41,7 +41,9 @@ final class Reports {
   static Correctable.Earned earned(Sector sector) {
     Progress progress = sector.progress();
     return new Correctable.Earned(
-        List.of(new Standing(Raiders.COMMANDER, progress.score(), 0, 1)), progress.ended(), true);
+        List.of(new Standing(Raiders.COMMANDER, progress.score(), 0, 1)),
+        progress.ended(),
+        Correctable.Ranks.BY_POINTS);
   }
 
   private static VesselStatus status(Vessel vessel) {

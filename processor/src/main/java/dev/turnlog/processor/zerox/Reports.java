@@ -27,7 +27,10 @@ final class Reports {
   }
 
   static Correctable.Earned earned(ZeroxState state) {
-    return new Correctable.Earned(standings(state, placings(state)), state.over(), true);
+    return new Correctable.Earned(
+        standings(state, placings(state)),
+        state.over(),
+        Correctable.Ranks.BY_POINTS_THEN_AS_EARNED);
   }
 
   private static List<Placing> placings(ZeroxState state) {

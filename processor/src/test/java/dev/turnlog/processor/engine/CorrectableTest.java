@@ -94,6 +94,20 @@ class CorrectableTest {
   }
 
   @Test
+  void aCorrectionThatLevelsThePointsOfDwarfsMakesADraw() {
+    table.entryOf(
+        Rulesets.RELEASED.newGame(
+            "dwarfs", List.of(new Setting("Turns", "1"), new Setting("Computer", "2")), 7, 1));
+    Entry end = table.entryOf(close(1));
+    int lead = (int) (standing(end, 2).total() - standing(end, 1).total());
+    assertThat(lead).isPositive();
+
+    assertThat(published(table.entryOf(new CorrectScore("c", 1, lead, "x"))).standings())
+        .extracting(Standing::rank)
+        .containsExactly(1, 1);
+  }
+
+  @Test
   void noCorrectionMakesADeadKingdomWin() {
     List<Setting> settings = List.of(new Setting("Computer", "2"));
     Entry last = table.entryOf(Rulesets.RELEASED.newGame("dwarfs", settings, 7, 1));

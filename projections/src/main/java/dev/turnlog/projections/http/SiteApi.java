@@ -8,18 +8,11 @@ import dev.turnlog.schemas.Text;
 import dev.turnlog.schemas.journal.JournalFile;
 import dev.turnlog.schemas.service.Caller;
 import dev.turnlog.schemas.service.NotFoundException;
-import dev.turnlog.schemas.site.Backup;
 import dev.turnlog.schemas.site.DatedGrant;
-import dev.turnlog.schemas.site.GameStatus;
 import dev.turnlog.schemas.site.Person;
 import dev.turnlog.schemas.site.PersonDescription;
-import dev.turnlog.schemas.site.PersonDetails;
-import dev.turnlog.schemas.site.SavedGame;
 import dev.turnlog.schemas.site.Site;
-import dev.turnlog.schemas.site.SiteEntry;
 import dev.turnlog.schemas.site.StoredCredentials;
-import dev.turnlog.schemas.site.TimeLeft;
-import dev.turnlog.schemas.site.TimerSet;
 import io.micronaut.http.annotation.Controller;
 import io.micronaut.http.annotation.Get;
 import io.micronaut.http.annotation.PathVariable;
@@ -96,7 +89,7 @@ record SiteApi(Site site, GameList games, StoredCredentials credentials) {
 
   /** Who did what, and when: the last 500 changes to the site or to one game, oldest first. */
   @Get("/history")
-  List<SiteHistory.Line> history(@QueryValue @Nullable String game) {
+  List<SiteHistory.Line> changes(@QueryValue @Nullable String game) {
     if (game != null && games.find(NotFoundException.unlessValidId(game)).isEmpty())
       throw new NotFoundException("game " + game);
     return new SiteHistory(site).last(MAX_PAGE, game);
@@ -109,38 +102,6 @@ record SiteApi(Site site, GameList games, StoredCredentials credentials) {
   @Get(uri = "/site", produces = JournalFile.MEDIA_TYPE)
   byte[] backup(@QueryValue @Nullable Long after) {
     if (after != null && after < 0) throw new BadInputException("after must be an entry's number");
-    long now = System.currentTimeMillis();
-    // The details must be those that the entries name, so no entry may come in between.
-    List<SiteEntry> entries;
-    List<PersonDetails> people;
-    do {
-      entries = site.entriesAfter(requireNonNullElse(after, 0L));
-      people = site.people().after("", Integer.MAX_VALUE).stream().map(Person::details).toList();
-    } while (entries.size() != site.entriesAfter(requireNonNullElse(after, 0L)).size());
-    List<SavedGame> saved =
-        games.all().stream()
-            .map(games::status)
-            .map(game -> new SavedGame(game.game(), game.journal().sequence(), timerOf(game, now)))
-            .toList();
-    return new Backup(
-            now, entries, people, credentials.grants(), credentials.sessionsOfPeople(), saved)
-        .toFile();
-  }
-
-  /** A journal holds no times, so a restored turn would otherwise start afresh. */
-  private static @Nullable TimerSet timerOf(GameStatus game, long nowEpochMillis) {
-    long opening = game.turn().opening();
-    TimeLeft left = game.timeLeft();
-    if (left instanceof TimeLeft.Until until)
-      return new TimerSet(
-          game.game(),
-          opening,
-          Math.max(0, until.epochMillis() - nowEpochMillis),
-          until.epochMillis());
-    if (left instanceof TimeLeft.Held held)
-      return new TimerSet(game.game(), opening, held.millis(), null);
-    return game.hosted() && game.facts().revision() > 0
-        ? new TimerSet(game.game(), opening, null, null)
-        : null;
+    return new BackupDraft(site, games, credentials).after(requireNonNullElse(after, 0L)).toFile();
   }
 }

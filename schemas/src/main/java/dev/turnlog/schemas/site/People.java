@@ -52,6 +52,11 @@ public final class People {
         .toList();
   }
 
+  public synchronized boolean haveAllDetails() {
+    return factsByKey.values().stream()
+        .allMatch(facts -> detailsByKey.containsKey(facts.details()));
+  }
+
   public synchronized boolean isInForce(PersonDetails details) {
     Facts facts = factsByKey.get(details.person());
     return facts != null && facts.details().equals(details.key());

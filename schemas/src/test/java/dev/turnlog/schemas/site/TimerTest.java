@@ -47,7 +47,7 @@ class TimerTest {
       Random random = new Random(seed);
       List<Interval> holds = new ArrayList<>();
       for (int i = random.nextInt(6); i > 0; i--) {
-        long from = 950 + random.nextInt(140); // none begins after the turn's time is up
+        long from = 950L + random.nextInt(140); // none begins after the turn's time is up
         holds.add(hold(from, from + random.nextInt(120)));
       }
       long deadline = ((TimeLeft.Until) DAY.timeLeft(1000, holds)).epochMillis();
