@@ -11,7 +11,7 @@
     <a class="card tile" href="/games/${game.game()}">
       <h2>${game.heading()} @template.pages.status(game)</h2>
       <p class="muted">${game.ruleset()} · ${game.scores() == null ? "no turn scored yet" : "after turn " + game.scores().turn()}</p>
-      @if(game.scores() != null && !game.scores().standings().isEmpty())
+      @if(game.scores() != null && game.scores().standings().stream().filter(standing -> standing.rank() == 1).count() == 1)
         !{var best = game.scores().standings().get(0);}
         <p><span class="dot ${Formats.colour(best.player())}"></span>${game.nameOf(best.player())} leads with <b>${best.total()}</b></p>
       @endif

@@ -43,8 +43,12 @@ public record Operator(URI server, String token) {
 
   /** Plays at the terminal, in this process, until the typed lines run out. */
   public String plays(String game, String... typed) {
+    return plays(game, new ByteArrayInputStream(String.join("\n", typed).getBytes(UTF_8)));
+  }
+
+  public String plays(String game, InputStream typed) {
     InputStream keyboard = System.in;
-    System.setIn(new ByteArrayInputStream(String.join("\n", typed).getBytes(UTF_8)));
+    System.setIn(typed);
     try {
       return run("play --game " + game);
     } finally {

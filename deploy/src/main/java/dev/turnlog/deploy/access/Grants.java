@@ -2,6 +2,7 @@ package dev.turnlog.deploy.access;
 
 import dev.turnlog.ingest.kafka.SharedTables;
 import dev.turnlog.projections.query.GameList;
+import dev.turnlog.schemas.BadInputException;
 import dev.turnlog.schemas.Grant;
 import dev.turnlog.schemas.Limits;
 import dev.turnlog.schemas.service.Caller;
@@ -38,6 +39,16 @@ public final class Grants implements Tokens {
     return Secrets.same(hash, hostHash)
         ? Optional.of(new Caller.Host())
         : Optional.ofNullable(byHash.get(hash)).filter(caller -> works(hash, caller));
+  }
+
+  /** A host who also plays may still have a seat's token in the variable that both use. */
+  public void requireOwnHostToken() {
+    Caller holder = byHash.get(hostHash);
+    if (holder != null)
+      throw new BadInputException(
+          "TURNLOG_TOKEN holds the token of "
+              + holder.holder()
+              + ", which would become the host's; unset it, or set the host's");
   }
 
   /** Of the token that works for a holder now. */

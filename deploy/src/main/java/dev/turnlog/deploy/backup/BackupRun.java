@@ -15,6 +15,7 @@ import dev.turnlog.schemas.journal.JournalReader;
 import dev.turnlog.schemas.journal.SealedEntry;
 import dev.turnlog.schemas.site.Backup;
 import dev.turnlog.schemas.site.SavedGame;
+import dev.turnlog.schemas.site.Site;
 import dev.turnlog.schemas.site.SiteEntry;
 import java.io.IOException;
 import java.io.InputStream;
@@ -47,6 +48,8 @@ public record BackupRun(ApiClient site, BackupFolder folder, Console console) {
     Optional<Backup> earlier = folder.readSite();
     List<SiteEntry> known = earlier.map(Backup::entries).orElse(List.of());
     Backup now = factsAfter(known);
+    if (now.isInTheMiddleOfARestore())
+      throw new BadInputException(site + ": " + Site.BEING_RESTORED);
     Set<String> deleted = now.deletedGames();
     Set<String> listed = now.games().stream().map(SavedGame::game).collect(toSet());
     for (SavedGame game : earlier.map(Backup::games).orElse(List.of())) {

@@ -22,14 +22,15 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 
 /**
- * Brings a backup into a site, once all of it is known to fit. The facts go first, so that no
- * deadline or computer player moves a game that was paused.
+ * Brings a backup into a site, once all of it is known to fit. The site plays no game from the
+ * backup's first part until its last, and the journals go in between.
  */
 public record RestoreRun(
     ApiClient site, ServiceClient journals, BackupFolder folder, Console console) {
@@ -46,16 +47,15 @@ public record RestoreRun(
                         folder.path()
                             + ": there is no site.avro, so this is no finished backup; for journal files alone, use 'turnlog import'"));
     Backup present = Backup.fromFile(site.getBytes("/api/site"));
-    boolean factsAreIn =
-        present.entries().stream()
-            .anyMatch(
-                entry -> entry.events().contains(new SiteRestored(backup.takenEpochMillis())));
-    if (!factsAreIn) requireNoOwnFacts(present, backup);
+    boolean doneBefore =
+        !present.isInTheMiddleOfARestore()
+            && present.entries().stream()
+                .anyMatch(
+                    entry -> entry.events().contains(new SiteRestored(backup.takenEpochMillis())));
+    if (!doneBefore) requireRoom(present, backup);
     Map<String, Long> heads = journalsToSend(backup, present);
-    if (!factsAreIn) {
-      for (BackupPart part : backup.parts())
-        site.send("POST", "/api/site", ContainerWriter.pack(BackupPart.CODEC, List.of(part)));
-    }
+    List<BackupPart> parts = doneBefore ? List.of() : backup.parts();
+    send(parts.stream().filter(part -> !part.last()).toList());
     long newEntries = 0;
     try (ProgressBar bar = new ProgressBar(console, "Restoring", heads.size())) {
       for (Map.Entry<String, Long> game : heads.entrySet()) {
@@ -68,6 +68,7 @@ public record RestoreRun(
         bar.advance();
       }
     }
+    send(parts.stream().filter(BackupPart::last).toList());
     return new Result(
         backup.games().size(),
         backup.people().size(),
@@ -75,26 +76,33 @@ public record RestoreRun(
         Instant.ofEpochMilli(backup.takenEpochMillis()).toString());
   }
 
-  /** What an earlier restore has noted is no history of the site's own. */
-  private void requireNoOwnFacts(Backup present, Backup backup) {
+  private void send(List<BackupPart> parts) throws IOException {
+    for (BackupPart part : parts)
+      site.send("POST", "/api/site", ContainerWriter.pack(BackupPart.CODEC, List.of(part)));
+  }
+
+  /**
+   * A site may hold some of the backup only if a restore has put it there. The site that it was
+   * taken from is no target.
+   */
+  private void requireRoom(Backup present, Backup backup) {
     Set<String> saved = backup.entries().stream().map(SiteEntry::id).collect(toSet());
-    if (present.entries().stream()
-        .anyMatch(
-            entry ->
-                !saved.contains(entry.id())
-                    && entry.events().stream().noneMatch(SiteRestored.class::isInstance)))
-      throw new BadInputException(
-          site
-              + " has people, seats or states that the backup lacks; nothing is changed. Restore into an empty service");
-    Set<String> deleted = backup.deletedGames();
+    List<SiteEntry> own =
+        present.entries().stream().filter(entry -> !saved.contains(entry.id())).toList();
+    if (!own.stream().allMatch(Backup::isRestoreNote))
+      throw occupied("people, seats or states that the backup lacks");
+    if (!own.isEmpty()) return;
+    Set<String> games = new HashSet<>(backup.deletedGames());
+    backup.games().forEach(game -> games.add(game.game()));
     for (SavedGame game : present.games()) {
-      if (deleted.contains(game.game()))
-        throw new BadInputException(
-            site
-                + " has a game "
-                + game.game()
-                + ", which the backup would delete; nothing is changed. Restore into an empty service");
+      if (games.contains(game.game())) throw occupied("a game " + game.game() + " already");
     }
+    if (!present.entries().isEmpty()) throw occupied("people, seats or states already");
+  }
+
+  private BadInputException occupied(String what) {
+    return new BadInputException(
+        site + " has " + what + "; nothing is changed. Restore into an empty service");
   }
 
   /** By game, the last entry of each journal that the site does not hold whole. */
@@ -139,11 +147,7 @@ public record RestoreRun(
       if (!journals.fetchJournal(game, out)) return false;
       if (JournalSource.of(copy).startsWith(saved)) return true;
       if (saved.startsWith(JournalSource.of(copy))) return false;
-      throw new BadInputException(
-          site
-              + " has a game "
-              + game
-              + " with another history; nothing is changed. Restore into an empty service");
+      throw occupied("a game " + game + " with another history");
     } finally {
       Files.delete(copy);
     }

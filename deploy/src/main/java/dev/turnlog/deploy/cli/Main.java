@@ -129,7 +129,7 @@ public final class Main {
 
   /** A command may have its own use for -h, as RANDGEN does. */
   private static CommandLine withHelp(CommandLine command) {
-    command.getSubcommands().values().forEach(Main::withHelp);
+    command.getSubcommands().values().stream().distinct().forEach(Main::withHelp);
     CommandSpec spec = command.getCommandSpec();
     String[] names =
         spec.optionsMap().containsKey("-h")

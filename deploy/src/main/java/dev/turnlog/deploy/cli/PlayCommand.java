@@ -95,7 +95,15 @@ public final class PlayCommand extends ConsoleCommand {
           "a site's game has its ruleset, seed, options and journal there; name only --server, --game and --player");
     RemoteSeat remote = site.join(console);
     HostedGame rules = rulesOf(remote.ruleset());
-    withPrompt(prompt -> remote.playWith(seat -> rules.play(seat, prompt, console)));
+    withPrompt(
+        person -> {
+          Prompt reminding =
+              question -> {
+                remote.remind();
+                return person.ask(question);
+              };
+          remote.playWith(seat -> rules.play(seat, reminding, console));
+        });
   }
 
   private void playHere(HostedGame rules) throws IOException {

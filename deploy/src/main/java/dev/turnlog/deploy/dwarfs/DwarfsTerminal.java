@@ -56,7 +56,7 @@ final class DwarfsTerminal {
 
   void showReport() {
     console.say("");
-    PRESENTER.report(seat.shown(), player).forEach(console::say);
+    PRESENTER.report(seat.shown(), player, seat.name()).forEach(console::say);
   }
 
   /** Returns false if the person leaves before a sheet is in. */

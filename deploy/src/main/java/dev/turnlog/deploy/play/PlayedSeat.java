@@ -11,6 +11,10 @@ import java.util.List;
 public interface PlayedSeat {
   int player();
 
+  default String name() {
+    return "Player " + player();
+  }
+
   /** The entries that opened the turns so far, oldest first. */
   List<Entry> openings();
 

@@ -28,7 +28,6 @@ import java.io.UncheckedIOException;
 import java.net.URI;
 import java.time.Duration;
 import java.time.Instant;
-import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -52,10 +51,13 @@ public final class RemoteSeat implements PlayedSeat {
   private final String game;
   private final String ruleset;
   private final int player;
+  private final String name;
   private final Console console;
   private final List<Entry> openings = new ArrayList<>();
   private final List<Entry> commands = new ArrayList<>();
   private volatile long known;
+  private long reminded;
+  private String overtaken = "";
   private @Nullable ScoreSignals signals;
 
   /**
@@ -74,6 +76,7 @@ public final class RemoteSeat implements PlayedSeat {
     this.game = game.game();
     this.ruleset = game.ruleset();
     this.player = player;
+    this.name = game.nameOf(player);
     this.console = console;
   }
 
@@ -91,7 +94,7 @@ public final class RemoteSeat implements PlayedSeat {
       throw new BadInputException(
           "TURNLOG_TOKEN opens no seat of game "
               + id
-              + "; set it to a seat's token, or with the host's name a --player");
+              + "; a token ends when its seat changes hands, and the host's token needs --player");
     return new RemoteSeat(api, game, named != null ? named : game.yourSeats().get(0), console);
   }
 
@@ -116,12 +119,28 @@ public final class RemoteSeat implements PlayedSeat {
           playing.accept(this);
           return;
         } catch (OvertakenException e) {
-          console.say(String.valueOf(e.getMessage()));
+          overtaken = String.valueOf(e.getMessage());
         }
       }
     } finally {
       if (signals != null) signals.close();
     }
+  }
+
+  /** Once a turn, just before the first question, where no report pushes it off the screen. */
+  public void remind() {
+    if (!overtaken.isEmpty()) console.say(overtaken);
+    overtaken = "";
+    if (reminded == known) return;
+    reminded = known;
+    GameDescription now = describe();
+    if (now.deadline() != null)
+      console.say("Turn " + now.openTurn() + " closes at " + deadlineOf(now) + ".");
+  }
+
+  @Override
+  public String name() {
+    return name;
   }
 
   @Override
@@ -210,11 +229,11 @@ public final class RemoteSeat implements PlayedSeat {
         + (awaited.isEmpty()
             ? "the turn to close"
             : awaited.stream().map(game::nameOf).collect(joining(", ")))
-        + (game.deadline() == null
-            ? "."
-            : ", until "
-                + Instant.parse(game.deadline()).truncatedTo(ChronoUnit.SECONDS)
-                + " at the latest.");
+        + (game.deadline() == null ? "." : ", until " + deadlineOf(game) + " at the latest.");
+  }
+
+  private static String deadlineOf(GameDescription game) {
+    return Console.time(Instant.parse(requireNonNull(game.deadline())));
   }
 
   private GameDescription describe() {

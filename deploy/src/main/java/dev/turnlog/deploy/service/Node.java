@@ -12,7 +12,9 @@ import dev.turnlog.projections.query.GameList;
 import dev.turnlog.projections.query.GameViews;
 import dev.turnlog.projections.store.ProjectionTopology;
 import dev.turnlog.schemas.Text;
+import dev.turnlog.schemas.site.Backup;
 import dev.turnlog.schemas.site.Site;
+import dev.turnlog.schemas.site.SiteEntry;
 import dev.turnlog.schemas.wire.Topic;
 import jakarta.inject.Named;
 import jakarta.inject.Singleton;
@@ -63,6 +65,8 @@ record Node(
         });
     follower.start(
         state::fail); // first, since the processor must know which games are finished or deleted
+    if (site.isBeingRestored()) LOG.warn(Site.BEING_RESTORED);
+    grants.requireOwnHostToken();
     processor.streams().start();
     projections.streams().start();
     clock.start();
@@ -88,15 +92,18 @@ record Node(
     follower.followTable(
         Topic.SITE,
         row -> {
-          if (row.value() == null) return;
-          for (String game : site.apply(row.value())) {
+          SiteEntry entry = row.value();
+          if (entry == null) return;
+          for (String game : site.apply(entry)) {
             watch(game);
             changes.announce(game);
           }
+          if (Backup.isRestoreNote(entry)) games.all().forEach(game -> watch(game.game()));
         });
   }
 
   private void watch(String game) {
+    if (site.isBeingRestored()) return;
     games
         .status(game)
         .ifPresent(

@@ -46,6 +46,7 @@ public final class GameCommand extends SiteCommand {
   int list(
       @Option(
               names = "--state",
+              completionCandidates = StateNames.class,
               paramLabel = "STATE",
               defaultValue = "",
               description =
@@ -54,6 +55,7 @@ public final class GameCommand extends SiteCommand {
       @Option(
               names = "--ruleset",
               paramLabel = "R",
+              completionCandidates = RulesetNames.class,
               defaultValue = "",
               description = "Only games of this ruleset.")
           String ruleset,
@@ -64,6 +66,7 @@ public final class GameCommand extends SiteCommand {
               description = "Only games with this in their id or title.")
           String text)
       throws IOException {
+    if (!ruleset.isEmpty()) Rulesets.RELEASED.newestVersion(ruleset); // it names a typo
     JsonNode games =
         api()
             .getAll(
@@ -77,10 +80,14 @@ public final class GameCommand extends SiteCommand {
           List<List<String>> rows = new ArrayList<>();
           for (JsonNode game : games) rows.add(text(game).row());
           table(
-              "There is no such game. 'turnlog game create' makes one, and --state all shows archived ones.",
+              "There is no game to list. 'turnlog game create' makes one, and --state all shows archived ones.",
               GameText.LIST_HEAD,
               rows);
-          if (!games.isEmpty()) warnUnlessAwaitedIsShown(games.get(0));
+          games
+              .valueStream()
+              .filter(game -> game.path("awaited").isNull())
+              .findFirst()
+              .ifPresent(this::warnUnlessAwaitedIsShown);
         });
   }
 
@@ -191,7 +198,10 @@ public final class GameCommand extends SiteCommand {
     return change(id, to(GameState.PAUSED), seen);
   }
 
-  @Command(name = "continue", description = "Let a paused game go on, with the time that was left.")
+  @Command(
+      name = "continue",
+      aliases = "resume",
+      description = "Let a paused game go on, with the time that was left.")
   int goOn(
       @Parameters(paramLabel = "ID", description = "The game.") String id, @Mixin Revision seen)
       throws IOException {
@@ -238,9 +248,15 @@ public final class GameCommand extends SiteCommand {
   int rehost(
       @Parameters(paramLabel = "ID", description = "The game.") String id,
       @Option(names = "--turn", required = true, paramLabel = "N", description = "The turn.")
-          int turn)
+          int turn,
+      @Option(names = "--yes", description = "Confirm it.") boolean yes)
       throws IOException {
-    String key = "rehost-after-" + hosted(id).sequence();
+    GameDescription game = hosted(id);
+    if (!yes)
+      throw new BadInputException(
+          "this voids the result of turn %s and every order, turn and correction since, up to turn %s; add --yes"
+              .formatted(turn, game.openTurn()));
+    String key = "rehost-after-" + game.sequence();
     api()
         .send(
             "POST",
@@ -277,6 +293,14 @@ public final class GameCommand extends SiteCommand {
     }
   }
 
+  static final class StateNames implements Iterable<String> {
+    @Override
+    public Iterator<String> iterator() {
+      return Stream.concat(Stream.of(GameState.values()).map(GameStates::name), Stream.of("all"))
+          .iterator();
+    }
+  }
+
   private GameDescription hosted(String id) throws IOException {
     GameDescription game = api().game(api().get(ApiClient.gamePath(id)));
     if (!game.hosted())
@@ -302,7 +326,8 @@ public final class GameCommand extends SiteCommand {
 
   private void warnUnlessAwaitedIsShown(JsonNode game) {
     if (game.path("awaited").isNull())
-      note("With the host's token or a player's in TURNLOG_TOKEN, this also shows who is awaited.");
+      note(
+          "Who is awaited is not shown, since TURNLOG_TOKEN holds neither the host's token nor a player's.");
   }
 
   private GameText text(JsonNode game) throws IOException {

@@ -78,6 +78,7 @@ record GameText(GameDescription game) {
   /** What the host may want to do next. */
   List<String> advice() {
     List<String> lines = new ArrayList<>();
+    if (game.awaited() == null || !game.yourSeats().isEmpty()) return lines; // not the host
     String id = game.game();
     List<Integer> empty =
         awaited().stream().filter(player -> !game.seats().get(player - 1).taken()).toList();

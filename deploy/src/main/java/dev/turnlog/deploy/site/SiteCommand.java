@@ -3,6 +3,7 @@ package dev.turnlog.deploy.site;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.turnlog.deploy.client.ApiClient;
 import dev.turnlog.deploy.client.ServiceClient;
+import dev.turnlog.deploy.terminal.Console;
 import dev.turnlog.deploy.terminal.ConsoleCommand;
 import dev.turnlog.deploy.terminal.ExitStatus;
 import dev.turnlog.deploy.terminal.Json;
@@ -14,10 +15,7 @@ import dev.turnlog.schemas.site.Spans;
 import java.io.IOException;
 import java.net.URI;
 import java.time.Instant;
-import java.time.ZoneId;
-import java.time.format.DateTimeFormatter;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -32,8 +30,6 @@ import picocli.CommandLine.Spec;
  * same options.
  */
 abstract class SiteCommand extends ConsoleCommand {
-  private static final DateTimeFormatter TIME =
-      DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm:ss zzz", Locale.ROOT);
 
   /** Prints a result for people. */
   interface Words {
@@ -118,9 +114,8 @@ abstract class SiteCommand extends ConsoleCommand {
     return table.aligned();
   }
 
-  /** In this machine's time zone. */
   static String time(String iso) {
-    return TIME.format(Instant.parse(iso).atZone(ZoneId.systemDefault()));
+    return Console.time(Instant.parse(iso));
   }
 
   static int secondsIn(String option, String span) {

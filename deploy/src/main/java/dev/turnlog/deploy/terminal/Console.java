@@ -4,6 +4,10 @@ import dev.turnlog.schemas.BadInputException;
 import dev.turnlog.schemas.Text;
 import java.io.PrintWriter;
 import java.net.URI;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -16,6 +20,12 @@ import org.jspecify.annotations.Nullable;
  */
 public record Console(
     PrintWriter out, PrintWriter err, Map<String, String> environment, boolean interactive) {
+
+  /** In this machine's time zone. */
+  public static String time(Instant instant) {
+    return DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm:ss zzz", Locale.ROOT)
+        .format(instant.atZone(ZoneId.systemDefault()));
+  }
 
   public void say(String line) {
     out.println(Text.printable(line));

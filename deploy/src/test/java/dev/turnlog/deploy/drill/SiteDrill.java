@@ -78,7 +78,8 @@ class SiteDrill {
       assertThat(one.run("audit --server", one.server())).contains("5 of 5 verified");
       assertThat(two.run("dead-letters")).isEqualTo("There are no dead letters.");
       backUpAgain();
-      aRestoreDeletesNoGameOfTheSitesOwn(root.resolve("occupied"));
+      assertThat(two.tries("restore", backup()).err()).contains("already; nothing is changed");
+      anotherSiteKeepsItsGameAndItsHost(root.resolve("occupied"));
       try (OneMachine other = new OneMachine(root, "site-restored")) {
         restore(other);
       }
@@ -182,6 +183,9 @@ class SiteDrill {
     other.kill();
     assertThat(cut.waitFor()).isEqualTo(ExitStatus.UNREACHABLE);
     other.start();
+    restored.tries("game create early --ruleset dwarfs").failsWith(2, "being restored");
+    restored.tries("person add eve").failsWith(2, "being restored");
+    restored.tries("backup -o", root.resolve("half")).failsWith(2, "being restored");
     restored.run("restore", backup());
     assertThat(restored.json("restore", backup()).get("newEntries").asLong()).isZero();
 
@@ -200,11 +204,12 @@ class SiteDrill {
         "the computer has played it to its end",
         () -> restored.game("held").get("state").asText().equals("finished"));
 
+    restored.tries("backup -o", backup()).failsWith(2, "another history");
     one.run("game set timed --title Later");
     one.tries("restore", backup()).failsWith(2, "that the backup lacks");
   }
 
-  private void aRestoreDeletesNoGameOfTheSitesOwn(Path folder) throws Exception {
+  private void anotherSiteKeepsItsGameAndItsHost(Path folder) throws Exception {
     ServiceConfig config =
         new ServiceConfig(
             folder,
@@ -213,12 +218,16 @@ class SiteDrill {
             ServiceConfig.Cluster.EMBEDDED,
             Optional.of(Cli.HOST_TOKEN),
             false);
+    String seatToken;
     try (Service service = Service.start(config)) {
       Operator other = new Operator(service.url());
       other.run("game create doomed --ruleset dwarfs");
-      other.tries("restore", backup()).failsWith(2, "which the backup would delete");
+      other.tries("restore", backup()).failsWith(2, "has a game doomed already");
       other.run("game show doomed");
+      seatToken = other.run("seat token doomed 1");
     }
+    Cli.runWith(seatToken, "serve", "--port=0", "--data", folder)
+        .failsWith(2, "holds the token of doomed/1");
   }
 
   private void aDamagedBackupChangesNothing(Operator empty) throws Exception {

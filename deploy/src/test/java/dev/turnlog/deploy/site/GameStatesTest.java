@@ -148,12 +148,12 @@ class GameStatesTest {
     operator.run("game create encore --ruleset dwarfs --set Turns=2 --title Encore");
     operator.run("game close encore");
     assertThat(operator.run("game close encore")).endsWith("is finished.");
-    assertThat(operator.run("game rehost encore --turn 1")).contains("is running. Turn 2");
+    assertThat(operator.run("game rehost encore --turn 1 --yes")).contains("is running. Turn 2");
     operator.run("game close encore");
 
     operator.run("game finish encore");
 
-    operator.tries("game rehost encore --turn 1").failsWith(2, "is finished");
+    operator.tries("game rehost encore --turn 1 --yes").failsWith(2, "is finished");
   }
 
   @Test

@@ -1,5 +1,6 @@
 package dev.turnlog.deploy.site;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -20,6 +21,7 @@ import dev.turnlog.schemas.zerox.Action;
 import dev.turnlog.schemas.zerox.agent.Agent;
 import dev.turnlog.schemas.zerox.agent.Senses;
 import java.io.ByteArrayInputStream;
+import java.io.InputStream;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -112,11 +114,36 @@ class SeatPlayTest {
     Operator player = operator.as(operator.run("seat token terminal 2"));
 
     assertThat(player.plays("terminal", "suggest", "end", "end", "quit")).contains("Turn: 2");
-    operator.run("game rehost terminal --turn 1");
+    operator.run("game rehost terminal --turn 1 --yes");
     operator.awaits("terminal", 2, 2);
 
     assertThat(player.plays("terminal", "end", "end")).contains("Turn: 1", "Game over");
     assertThat(operator.game("terminal").get("state").asText()).isEqualTo("finished");
+  }
+
+  @Test
+  void aPlayerIsToldTheDeadlineAndThatOrdersCameTooLate() {
+    operator.run("game create overtaken --ruleset dwarfs --turn-length 1h");
+    operator.run("person add olga --name Olga");
+    Operator player = operator.as(operator.run("seat token overtaken 1"));
+    assertThat(operator.run("seat assign overtaken 1 --person olga")).contains("still works");
+    InputStream slowTypist =
+        new ByteArrayInputStream("end\n".getBytes(UTF_8)) {
+          @Override
+          public synchronized int read(byte[] into, int from, int length) {
+            operator.run("game close overtaken --turn 1");
+            return super.read(into, from, length);
+          }
+        };
+
+    assertThat(player.plays("overtaken", slowTypist))
+        .containsSubsequence(
+            "Player Name: Olga",
+            "Turn 1 closes at",
+            "Turn: 1",
+            "Turn 1 was no longer open",
+            "Turn 2 closes at");
+    assertThat(player.run("game show overtaken")).contains("awaited").doesNotContain("seat assign");
   }
 
   @Test

@@ -5,7 +5,9 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.turnlog.deploy.Cli;
 import dev.turnlog.deploy.Http;
+import dev.turnlog.deploy.Operator;
 import dev.turnlog.deploy.SharedSite;
+import dev.turnlog.deploy.Visit;
 import dev.turnlog.deploy.cactus.SampleGame;
 import dev.turnlog.schemas.cactus.AuxHost2;
 import dev.turnlog.schemas.cactus.Empire;
@@ -128,6 +130,39 @@ class BrowserTest {
     }
     open("/host?after=marku");
     assertThat(find("a.audit.good").getText()).isEqualTo("5 entries verified");
+  }
+
+  @Test
+  void anInvitedPersonFindsTheirGamePlaysAndSignsOut() throws Exception {
+    String name = "<b class=planted>Pia</b>";
+    Operator operator = new Operator(host.base());
+    operator.run("person add pia --name", name);
+    operator.run(
+        "game create invited --ruleset raiders --turn-length 1d --title", name + "'s raid");
+    operator.run("seat assign invited 1 --person pia");
+    String link = operator.run("person invite pia");
+
+    browser.get(link);
+    find("#accept button").click();
+    assertThat(find("#seats").getText()).contains(name + "'s raid", "It is your move.");
+    find("#seats h2 a").click();
+    assertThat(find("#awaited").getText()).isEqualTo("Waiting for " + name + ".");
+    assertThat(browser.executeScript("return document.querySelectorAll('.planted').length"))
+        .isEqualTo(0L);
+    find("#orders textarea").sendKeys("wt; r 2");
+    find("#orders button").click();
+    operator.awaits("invited", 2, 1);
+
+    Visit copy =
+        new Visit(
+            host.as(null), "turnlog=" + browser.manage().getCookieNamed("turnlog").getValue());
+    copy.get("/me").is(200);
+    open("/me");
+    find("nav button").click();
+    find("nav a[href='/signin']");
+    copy.get("/me").is(401);
+    browser.get(link);
+    assertThat(find("main").getText()).contains("ask your host for a new one");
   }
 
   /** With no commands but those that the test sends. */

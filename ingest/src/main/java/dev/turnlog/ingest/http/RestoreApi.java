@@ -17,7 +17,10 @@ import io.micronaut.security.annotation.Secured;
 @Controller("/api")
 @Secured(Caller.HOST)
 record RestoreApi(Restoring restoring) {
-  /** Takes in BackupPart records, in the order in which a backup holds them. */
+  /**
+   * Takes in BackupPart records, in the order in which a backup holds them. From the first until
+   * the last, no game is played.
+   */
   @Post(uri = "/site", consumes = JournalFile.MEDIA_TYPE)
   @Status(HttpStatus.NO_CONTENT)
   void restore(@Body byte[] body) {

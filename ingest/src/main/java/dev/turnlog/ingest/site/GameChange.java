@@ -79,7 +79,8 @@ public record GameChange(
   private static void requireSuccession(GameStatus game, GameState next) {
     String is = "game " + game.game() + " is " + GameStates.name(game.state());
     if (game.isOver() && (next == GameState.RUNNING || next == GameState.PAUSED))
-      throw new ConflictException(is + ", and cannot be " + GameStates.name(next) + " again");
+      throw new ConflictException(
+          is + (next == GameState.PAUSED ? ", and cannot be paused" : ", and cannot go on"));
     if (!game.isOver() && next == GameState.ARCHIVED)
       throw new ConflictException(is + "; finish it before you archive it");
   }

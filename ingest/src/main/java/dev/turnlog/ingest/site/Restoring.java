@@ -3,6 +3,7 @@ package dev.turnlog.ingest.site;
 import dev.turnlog.ingest.kafka.SharedTables;
 import dev.turnlog.schemas.site.Backup;
 import dev.turnlog.schemas.site.BackupPart;
+import dev.turnlog.schemas.site.RestoreBegun;
 import dev.turnlog.schemas.site.Site;
 import dev.turnlog.schemas.site.SiteEvent;
 import dev.turnlog.schemas.site.SiteRestored;
@@ -17,7 +18,13 @@ import java.util.stream.Stream;
 public record Restoring(
     Site site, SiteLog log, SharedTables tables, StoredCredentials credentials) {
   public void take(BackupPart part) {
-    log.adopt(part.entries());
+    if (isRestored(part)) return;
+    log.note(
+        () ->
+            site.isBeingRestored() || isRestored(part)
+                ? List.of()
+                : List.of(new RestoreBegun(part.takenEpochMillis())));
+    log.adopt(part.entries().stream().filter(entry -> !Backup.isRestoreNote(entry)).toList());
     tables.write(
         Topic.PEOPLE,
         part.people().stream()
@@ -25,15 +32,18 @@ public record Restoring(
             .map(details -> SharedTables.Row.now(details.key(), details))
             .toList());
     credentials.restore(part.grants(), part.sessions());
-    if (Backup.endsWith(part)) log.change(null, () -> end(part));
+    if (part.last()) log.note(() -> isRestored(part) ? List.of() : end(part));
   }
 
-  private List<SiteEvent> end(BackupPart part) {
+  private boolean isRestored(BackupPart part) {
     SiteRestored restored = new SiteRestored(part.takenEpochMillis());
-    if (site.entriesAfter(0).stream().anyMatch(entry -> entry.events().contains(restored)))
-      return List.of();
+    return !site.isBeingRestored()
+        && site.entriesAfter(0).stream().anyMatch(entry -> entry.events().contains(restored));
+  }
+
+  private static List<SiteEvent> end(BackupPart part) {
     return Stream.<SiteEvent>concat(
-            Stream.of(restored),
+            Stream.of(new SiteRestored(part.takenEpochMillis())),
             part.games().stream().flatMap(game -> Stream.ofNullable(game.timer())))
         .toList();
   }

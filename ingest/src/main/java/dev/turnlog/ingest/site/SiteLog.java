@@ -1,6 +1,7 @@
 package dev.turnlog.ingest.site;
 
 import dev.turnlog.ingest.kafka.SharedTables;
+import dev.turnlog.schemas.service.ConflictException;
 import dev.turnlog.schemas.site.Site;
 import dev.turnlog.schemas.site.SiteEntry;
 import dev.turnlog.schemas.site.SiteEvent;
@@ -41,18 +42,22 @@ public final class SiteLog {
   boolean change(@Nullable String byPerson, Supplier<List<SiteEvent>> decision) {
     return append(
         () -> {
-          List<SiteEvent> events = decision.get();
-          return events.isEmpty()
-              ? List.of()
-              : List.of(
-                  new SiteEntry(
-                      0,
-                      UUID.randomUUID().toString(),
-                      "",
-                      System.currentTimeMillis(),
-                      byPerson,
-                      events));
+          if (site.isBeingRestored()) throw new ConflictException(Site.BEING_RESTORED);
+          return entryOf(byPerson, decision.get());
         });
+  }
+
+  /** The same for a restore's own notes. */
+  void note(Supplier<List<SiteEvent>> decision) {
+    append(() -> entryOf(null, decision.get()));
+  }
+
+  private static List<SiteEntry> entryOf(@Nullable String byPerson, List<SiteEvent> events) {
+    return events.isEmpty()
+        ? List.of()
+        : List.of(
+            new SiteEntry(
+                0, UUID.randomUUID().toString(), "", System.currentTimeMillis(), byPerson, events));
   }
 
   /** Appends those of another site's entries that this one lacks. */

@@ -37,6 +37,8 @@ public record SiteAdmission(Site site, Function<String, Optional<GameStatus>> ga
     } catch (InterruptedException e) {
       throw new InterruptException(e);
     }
+    if (site.isBeingRestored() && !(input instanceof ImportEntry))
+      return refuse(RefusalCode.IMPORTING, Site.BEING_RESTORED);
     GameFacts facts = site.game(game);
     if (facts.revision() == 0) return Optional.empty();
     if (facts.deleted())

@@ -32,8 +32,18 @@ record ExceptionHandlers(ErrorResponses errors) {
   ExceptionHandler<AuthorizationException, HttpResponse<?>> denied() {
     return (request, e) ->
         e.isForbidden()
-            ? errors.answer(request, HttpStatus.FORBIDDEN, "your token does not open this")
-            : errors.answer(request, HttpStatus.UNAUTHORIZED, "this needs a valid token");
+            ? errors.answer(
+                request,
+                HttpStatus.FORBIDDEN,
+                isApi(request)
+                    ? "your token does not open this"
+                    : "this page is not yours; if it was, your host has given the seat to somebody else")
+            : errors.answer(
+                request,
+                HttpStatus.UNAUTHORIZED,
+                isApi(request)
+                    ? "this needs a valid token"
+                    : "sign in first, with a token or with a new invitation link from your host");
   }
 
   @Singleton
@@ -76,6 +86,10 @@ record ExceptionHandlers(ErrorResponses errors) {
   @Singleton
   ExceptionHandler<TimeoutException, HttpResponse<?>> noVerdict() {
     return this::unavailable;
+  }
+
+  private static boolean isApi(HttpRequest<?> request) {
+    return request.getPath().startsWith("/api");
   }
 
   private HttpResponse<?> unavailable(HttpRequest<?> request, Exception cause) {

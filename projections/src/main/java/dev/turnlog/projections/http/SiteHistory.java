@@ -2,12 +2,14 @@ package dev.turnlog.projections.http;
 
 import dev.turnlog.schemas.service.Caller;
 import dev.turnlog.schemas.site.AnonymitySet;
+import dev.turnlog.schemas.site.GameDeleted;
 import dev.turnlog.schemas.site.GameStates;
 import dev.turnlog.schemas.site.InvitationUsed;
 import dev.turnlog.schemas.site.Person;
 import dev.turnlog.schemas.site.PersonDescribed;
 import dev.turnlog.schemas.site.PersonErased;
 import dev.turnlog.schemas.site.PersonInvited;
+import dev.turnlog.schemas.site.RestoreBegun;
 import dev.turnlog.schemas.site.SeatDescription;
 import dev.turnlog.schemas.site.SeatTaken;
 import dev.turnlog.schemas.site.Site;
@@ -48,8 +50,11 @@ record SiteHistory(Site site) {
       for (int j = entry.events().size() - 1; j >= 0 && lines.size() < count; j--) {
         SiteEvent event = entry.events().get(j);
         String about = event instanceof SiteEvent.OfGame ofGame ? ofGame.game() : null;
-        if ((game != null && !game.equals(about)) || (about != null && site.game(about).deleted()))
-          continue;
+        if (about != null && site.game(about).deleted()) {
+          if (!(event instanceof GameDeleted)) continue;
+          about = null; // it is gone from every list
+        }
+        if (game != null && !game.equals(about)) continue;
         lines.addFirst(
             new Line(
                 entry.number(),
@@ -80,6 +85,8 @@ record SiteHistory(Site site) {
     if (event instanceof PersonInvited invited) return name(invited.person()) + " is invited";
     if (event instanceof InvitationUsed used)
       return name(used.person()) + " has used the invitation";
+    if (event instanceof GameDeleted) return "A game is deleted";
+    if (event instanceof RestoreBegun) return "A restore has begun";
     if (event instanceof PersonErased) return "A person is erased";
     if (event instanceof SiteRestored restored)
       return "The backup of " + time(restored.backupEpochMillis()) + " is restored";

@@ -24,26 +24,38 @@ public record Backup(
   /** Few enough for one request, whatever they are. */
   private static final int ITEMS_PER_PART = 500;
 
-  /** At least one. The games come last, all in one part, since their timers end a restore. */
+  /** The first is empty, and begins a restore. The last holds the games, whose timers end it. */
   public List<BackupPart> parts() {
-    List<BackupPart> parts = new ArrayList<>();
-    long at = takenEpochMillis;
-    for (List<SiteEntry> some : slices(entries, entry -> entry.events().size()))
-      parts.add(new BackupPart(at, some, List.of(), List.of(), List.of(), List.of()));
-    for (List<PersonDetails> some : slices(people, person -> 1))
-      parts.add(new BackupPart(at, List.of(), some, List.of(), List.of(), List.of()));
-    for (List<DatedGrant> some : slices(grants, grant -> 1))
-      parts.add(new BackupPart(at, List.of(), List.of(), some, List.of(), List.of()));
-    for (List<BrowserSession> some : slices(sessions, session -> 1))
-      parts.add(new BackupPart(at, List.of(), List.of(), List.of(), some, List.of()));
-    parts.add(new BackupPart(at, List.of(), List.of(), List.of(), List.of(), games));
+    List<BackupPart> parts =
+        new ArrayList<>(List.of(part(List.of(), List.of(), List.of(), List.of())));
+    slices(entries, entry -> entry.events().size())
+        .forEach(some -> parts.add(part(some, List.of(), List.of(), List.of())));
+    slices(people, person -> 1)
+        .forEach(some -> parts.add(part(List.of(), some, List.of(), List.of())));
+    slices(grants, grant -> 1)
+        .forEach(some -> parts.add(part(List.of(), List.of(), some, List.of())));
+    slices(sessions, session -> 1)
+        .forEach(some -> parts.add(part(List.of(), List.of(), List.of(), some)));
+    parts.add(
+        new BackupPart(takenEpochMillis, List.of(), List.of(), List.of(), List.of(), games, true));
     return parts;
   }
 
-  /** Whether a part is the last of its backup. */
-  public static boolean endsWith(BackupPart part) {
-    return Stream.of(part.entries(), part.people(), part.grants(), part.sessions())
-        .allMatch(List::isEmpty);
+  /**
+   * Whether an entry tells of a restore. That is one site's own business, and no restore carries it
+   * on.
+   */
+  public static boolean isRestoreNote(SiteEntry entry) {
+    return entry.events().stream()
+        .anyMatch(event -> event instanceof RestoreBegun || event instanceof SiteRestored);
+  }
+
+  public boolean isInTheMiddleOfARestore() {
+    return entries.stream()
+        .filter(Backup::isRestoreNote)
+        .reduce((earlier, later) -> later)
+        .filter(last -> last.events().get(0) instanceof RestoreBegun)
+        .isPresent();
   }
 
   public byte[] toFile() {
@@ -53,7 +65,7 @@ public record Backup(
   /** Throws {@link BadInputException} unless the file is whole. */
   public static Backup fromFile(byte[] file) {
     List<BackupPart> parts = ContainerReader.unpack(BackupPart.CODEC, file, Limits.SITE_BYTES);
-    if (parts.isEmpty() || !endsWith(parts.get(parts.size() - 1)))
+    if (parts.isEmpty() || !parts.get(parts.size() - 1).last())
       throw new BadInputException("the file is cut short");
     return new Backup(
         parts.get(0).takenEpochMillis(),
@@ -76,6 +88,14 @@ public record Backup(
             event ->
                 event instanceof GameDeleted deleted ? Stream.of(deleted.game()) : Stream.empty())
         .collect(toSet());
+  }
+
+  private BackupPart part(
+      List<SiteEntry> log,
+      List<PersonDetails> details,
+      List<DatedGrant> tokens,
+      List<BrowserSession> browsers) {
+    return new BackupPart(takenEpochMillis, log, details, tokens, browsers, List.of(), false);
   }
 
   private static <T> List<T> all(List<BackupPart> parts, Function<BackupPart, List<T>> items) {

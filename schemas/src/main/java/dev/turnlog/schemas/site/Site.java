@@ -17,12 +17,17 @@ import java.util.concurrent.TimeUnit;
  * the node that wrote an entry has decided it against exactly the entries before.
  */
 public final class Site {
+  /** Why nothing is taken while {@link #isBeingRestored}. */
+  public static final String BEING_RESTORED =
+      "the site is being restored; if that was cut off, its host must run 'turnlog restore' again";
+
   private final List<SiteEntry> entries = new ArrayList<>();
   private final Set<String> entryIds = new HashSet<>();
   private final Map<String, GameFacts> games = new ConcurrentHashMap<>();
   private final Map<String, Set<Caller.Seat>> seatsByPerson = new HashMap<>();
   private final Set<String> withdrawnTokens = ConcurrentHashMap.newKeySet();
   private final People people = new People();
+  private volatile boolean restoring;
 
   /** The number of the last entry. */
   public synchronized long head() {
@@ -46,6 +51,11 @@ public final class Site {
 
   public GameFacts game(String id) {
     return games.getOrDefault(id, GameFacts.NONE);
+  }
+
+  /** Whether a restore has begun, and not ended. */
+  public boolean isBeingRestored() {
+    return restoring;
   }
 
   public People people() {
@@ -88,6 +98,8 @@ public final class Site {
       if (event instanceof TokenWithdrawn token) withdrawnTokens.add(token.hash());
     }
     games.putAll(changed);
+    // Only now, when the timers that end a restore are in force.
+    if (Backup.isRestoreNote(entry)) restoring = entry.events().get(0) instanceof RestoreBegun;
     entries.add(entry);
     entryIds.add(entry.id());
     notifyAll();
