@@ -194,7 +194,7 @@ class SiteDrill {
       assertThat(other.export(game)).isEqualTo(Files.readAllBytes(exported(game)));
     }
     for (String list : List.of("person list", "token list"))
-      assertThat(restored.json(list)).isEqualTo(one.json(list));
+      assertThat(restored.run(list)).isEqualTo(one.run(list));
     bob.at(other.host.base()).get("/games/field/players/1").is(200);
     restored.tries("game create doomed --ruleset raiders").failsWith(2, "was deleted");
     assertThat(restored.as(fieldToken).plays("field", "w 2", "quit")).contains("tick 7 of");
