@@ -1,6 +1,7 @@
 package dev.turnlog.projections;
 
 import dev.turnlog.projections.ledger.Bookkeeping;
+import java.util.Optional;
 
 /** The presenter of each ruleset. */
 public final class Presenters {
@@ -8,5 +9,13 @@ public final class Presenters {
 
   public static Presenter of(String ruleset) {
     return (Presenter) Bookkeeping.of(ruleset);
+  }
+
+  /** Empty if that ruleset is not installed. */
+  public static Optional<Presenter> find(String ruleset) {
+    return Bookkeeping.INSTALLED.stream()
+        .filter(game -> game.ruleset().equals(ruleset))
+        .map(Presenter.class::cast)
+        .findFirst();
   }
 }

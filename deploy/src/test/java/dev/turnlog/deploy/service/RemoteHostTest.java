@@ -8,6 +8,7 @@ import com.sun.net.httpserver.HttpServer;
 import dev.turnlog.deploy.Cli;
 import dev.turnlog.deploy.GameFolder;
 import dev.turnlog.deploy.Http;
+import dev.turnlog.deploy.Operator;
 import dev.turnlog.deploy.SharedSite;
 import dev.turnlog.deploy.embedded.Ports;
 import java.io.IOException;
@@ -97,6 +98,24 @@ class RemoteHostTest {
             .played(3, server("older"));
 
     assertThat(served.state()).isEqualTo(new GameFolder(root, "older").played(3).state());
+  }
+
+  @Test
+  void aHostProgramsTurnIsTakenInAPausedGameAndRefusedInAFinishedOrDeletedOne() throws IOException {
+    Operator operator = new Operator(site.url());
+    GameFolder game = new GameFolder(root, "ending").played(1, server("ending"));
+    operator.run("game pause ending");
+    game.played(1, server("ending"));
+
+    operator.run("game finish ending");
+
+    game.host(server("ending")).succeeds(); // the last turn again
+    game.nextTurn();
+    game.host(server("ending")).failsWith(2, "is finished");
+    assertThat(operator.game("ending").get("openTurn").asInt()).isEqualTo(3);
+    operator.run("game delete ending --yes");
+    assertThat(game.host(server("ending")).status()).isEqualTo(2);
+    assertThat(operator.json("game list --state all -q ending")).isEmpty();
   }
 
   @Test

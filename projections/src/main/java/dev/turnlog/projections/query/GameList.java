@@ -90,10 +90,15 @@ public final class GameList {
     return status(view.summary(), view.turnState());
   }
 
+  /** A game whose ruleset this node lacks has no seats here, and must not stop the node. */
   private GameStatus status(GameSummary game, OpenTurn turn) {
-    Presenter rules = Presenters.of(game.ruleset());
+    Optional<Presenter> rules = Presenters.find(game.ruleset());
     return new GameStatus(
-        game, turn, site.game(game.game()), rules instanceof HostedPresenter, rules.seats(game));
+        game,
+        turn,
+        site.game(game.game()),
+        rules.filter(HostedPresenter.class::isInstance).isPresent(),
+        rules.map(known -> known.seats(game)).orElse(0));
   }
 
   public boolean isDeleted(String game) {
