@@ -52,10 +52,15 @@ class UpgradeDrill {
       site.stop();
 
       byte[] all = Files.readAllBytes(schemas);
-      Files.write(schemas, onlyCactus);
-      assertThat(site.launch(site.command()).exitStatus()).isEqualTo(ExitStatus.BAD_INPUT);
-      assertThat(site.log).content().contains("restore " + schemas);
-      Files.write(schemas, all);
+      if (Files.readAllLines(site.data.resolve("turnlog.properties")).contains("format=1")) {
+        // That release registered each schema when it first needed it, so a copy could lack some.
+        Files.write(schemas, onlyCactus);
+        assertThat(site.launch(site.command()).exitStatus()).isEqualTo(ExitStatus.BAD_INPUT);
+        assertThat(site.log).content().contains("restore " + schemas);
+        Files.write(schemas, all);
+      } else {
+        assertThat(onlyCactus).isEqualTo(all);
+      }
 
       site.start();
       assertThat(site.export("g")).isEqualTo(journal);
@@ -175,6 +180,11 @@ class UpgradeDrill {
         Load load = new Load(clients, GAMES, 1, 0.25); // it checks every answer's sequence
         try {
           load.awaitTurnsOf(GAMES);
+          for (int i = 0; i < GAMES; i++)
+            clients
+                .get(0)
+                .send("PUT", "/api/games/dwarfs-" + i, Map.of("ruleset", "dwarfs"))
+                .is(201);
           nodes.get(0).kill(); // on SIGTERM that release answers some requests with 500
 
           nodes.set(0, node(CURRENT, ports.get(0), backend));
@@ -200,7 +210,7 @@ class UpgradeDrill {
         }
         Cli.run("upgrade", "--server", clients.get(0).base(), "--all").succeeds();
         assertThat(Cli.run("audit", "--server", clients.get(1).base()).succeeds().out())
-            .contains(GAMES + " of " + GAMES + " verified");
+            .contains(2 * GAMES + " of " + 2 * GAMES + " verified");
         assertThat(clients.get(0).get("/api/dead-letters").body()).isEqualTo("[]");
       } finally {
         nodes.forEach(Server::close);
@@ -208,13 +218,14 @@ class UpgradeDrill {
     }
   }
 
-  /** The old node answers for its own games, and does not know the route. */
+  /** The old node answers for its own games, and knows no newer rules than theirs. */
   private static void noGameMovesToRulesThatTheOldNodeLacks(Http upgraded) throws Exception {
     List<Http.Answer> answers = new ArrayList<>();
-    for (int i = 0; i < GAMES; i++)
-      answers.add(upgraded.post("/api/games/game-" + i + "/upgrade", null));
+    for (String kind : List.of("game-", "dwarfs-"))
+      for (int i = 0; i < GAMES; i++)
+        answers.add(upgraded.post("/api/games/" + kind + i + "/upgrade", null));
     assertThat(answers)
-        .noneMatch(answer -> answer.status() == 200)
+        .noneMatch(answer -> answer.status() == 200 && !answer.body().contains("DUPLICATE"))
         .anyMatch(
             answer ->
                 answer.status() == 503 && answer.body().contains("a node of an older turnlog"));
