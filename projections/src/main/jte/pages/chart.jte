@@ -11,7 +11,7 @@
   @endfor
   @for(var line : chart.lines())
     <g class="${Formats.colour(line.player())}" data-player="${line.player()}">
-      <title>${game.nameOf(line.player())}</title>
+      <title>${Names.of(game, line.player())}</title>
       <polyline points="${line.points()}"></polyline>
       <circle cx="${line.x()}" cy="${line.y()}" r="3.5"></circle>
     </g>

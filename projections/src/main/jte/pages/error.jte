@@ -1,13 +1,15 @@
+@import java.util.Map
 @param Visitor visitor
 @param PageRenderer.Failure page
-@template.pages.layout(visitor = visitor, title = page.title(), body = @`
+!{String title = page.status() == 401 ? "Sign in" : page.title();}
+@template.pages.layout(visitor = visitor, title = title, body = @`
 <section class="card narrow">
-  <h1>${page.title()}</h1>
-  <p class="sentence">${page.detail()}</p>
-  @if(page.status() == 401 || page.status() == 403)
-    <p><a class="button" href="/signin">Sign in</a></p>
+  <h1>${title}</h1>
+  <p>${Formats.sentence(page.detail())}</p>
+  @if(page.status() == 401)
+    @template.pages.signinForm(page.next())
   @else
-    <p><a href="${visitor.home()}">Back to the start</a></p>
+    <p><a href="${visitor.home()}">Back to the start</a>@if(page.status() == 403) · <a href="/signin${Addresses.query(Map.of("next", page.next()))}">Sign in as somebody else</a>@endif</p>
   @endif
 </section>
 `)

@@ -1,36 +1,40 @@
+@import dev.turnlog.schemas.service.Caller
 @param Visitor visitor
 @param GamePage page
 !{var game = page.game();}
+!{var turn = page.turn();}
+!{boolean reloads = turn == null || turn.isLatest();}
+!{String path = "/games/" + game.game();}
 @template.pages.layout(visitor = visitor, title = game.heading(), body = @`
+@template.pages.watch(path, path + "/pulse", page.pulse(), reloads)
 <h1>${game.heading()} @template.pages.status(game)</h1>
-<p class="muted">${game.ruleset()}, rules version ${game.rulesVersion()} @if(!game.over()) · turn ${game.openTurn()} is open${Formats.deadline(game)}@endif</p>
-@template.pages.awaited(game)
-@if(visitor.isHost() && page.isClosable())
-  <form class="row" id="close" method="post" action="/games/${game.game()}/close">
-    <input type="hidden" name="csrf" value="${visitor.csrf()}">
-    <input type="hidden" name="turn" value="${game.openTurn()}">
-    <button>Close turn ${game.openTurn()} now</button>
-  </form>
-@endif
-@if(page.rows().isEmpty())
+<p class="muted">${Names.ofRuleset(game.ruleset())}, rules version ${game.rulesVersion()}</p>
+@template.pages.stateNotices(game, page.result())
+@template.pages.openTurn(game)
+<p class="row">
+  @if(visitor.isHost())<a class="button" href="${path}/manage">Manage this game</a>@endif
+  @for(int player : game.yourSeats())<a class="button" href="${path}/players/${player}">Your seat${game.yourSeats().size() > 1 ? " " + player : ""}</a>@endfor
+  @if(visitor.caller() instanceof Caller.Auditor)<a class="button quiet" href="${path}/audit">Audit</a>@endif
+</p>
+@if(turn == null)
   <p class="card muted">No turn has been scored yet.</p>
 @else
+  @template.pages.turns(path, turn)
   <div class="columns">
     <section class="card">
-      <h2>Standings after turn ${game.scores().turn()}</h2>
+      <h2>Standings ${turn.words()}</h2>
       <table id="standings">
         <thead><tr><th class="num">Rank</th><th>Player</th><th class="num">Score</th><th class="num">Change</th></tr></thead>
         <tbody>
-        @for(var row : page.rows())
-          !{var standing = row.standing();}
+        @for(var standing : page.standings())
           <tr data-player="${standing.player()}">
             <td class="num muted">${standing.rank()}</td>
             <td>
               <span class="dot ${Formats.colour(standing.player())}"></span>
               @if(visitor.mayRead(game.game(), standing.player()))
-                <a href="/games/${game.game()}/players/${standing.player()}">${row.name()}</a>
+                <a href="${path}/players/${standing.player()}${turn.isLatest() ? "" : "?turn=" + turn.shown()}">${Names.of(game, standing.player())}</a>
               @else
-                ${row.name()}
+                ${Names.of(game, standing.player())}
               @endif
             </td>
             <td class="num score">${standing.total()}</td>

@@ -1,22 +1,24 @@
-@import dev.turnlog.projections.query.GameDescriptions
 @param Visitor visitor
-@param GameDescriptions.Page page
+@param GameSearch page
 @template.pages.layout(visitor = visitor, title = "Games", body = @`
 <h1>Games</h1>
-@if(page.games().isEmpty())
-  <p class="card muted">There are no games yet. <code>turnlog game create</code> makes one, and so does the first run of <code>turnlog host --server</code>.</p>
+@if(page.isSiteEmpty())
+  <section class="card">
+    <h2>There are no games yet</h2>
+    <p>If this is your site, sign in as its host. The host's page leads you through the first game.</p>
+    <p><a class="button" href="/host">Begin as the host</a></p>
+  </section>
+@else
+  @template.pages.search(page, "/")
 @endif
-<div class="tiles">
+<div class="tiles" id="games">
   @for(var game : page.games())
     <a class="card tile" href="/games/${game.game()}">
       <h2>${game.heading()} @template.pages.status(game)</h2>
-      <p class="muted">${game.ruleset()} · ${game.scores() == null ? "no turn scored yet" : "after turn " + game.scores().turn()}</p>
-      @if(game.scores() != null && game.scores().standings().stream().filter(standing -> standing.rank() == 1).count() == 1)
-        !{var best = game.scores().standings().get(0);}
-        <p><span class="dot ${Formats.colour(best.player())}"></span>${game.nameOf(best.player())} leads with <b>${best.total()}</b></p>
-      @endif
+      <p class="muted">${Names.ofRuleset(game.ruleset())} · ${Results.isIn(game) ? "ended after turn " + (game.openTurn() - 1) : "turn " + game.openTurn()}</p>
+      <p>${Results.sentence(game)}</p>
     </a>
   @endfor
 </div>
-@if(page.next() != null)<p><a href="/?after=${page.next()}">More games</a></p>@endif
+@if(page.next() != null)<p><a class="button quiet" rel="next" href="/${page.next()}">More games</a></p>@endif
 `)

@@ -1,67 +1,52 @@
 @param Visitor visitor
 @param HostPages.Overview page
+!{var search = page.search();}
 @template.pages.layout(visitor = visitor, title = "Host", body = @`
-<h1>Host</h1>
-<div class="columns">
-  <section class="card">
-    <h2>Suspended games</h2>
-    @if(page.suspended().isEmpty())<p class="muted">None. A game is suspended if its rules fail on an input.</p>@endif
-    @for(var game : page.suspended())
-      <form class="row" method="post" action="/games/${game.game()}/resume">
-        <input type="hidden" name="csrf" value="${visitor.csrf()}">
-        <input type="hidden" name="sequence" value="${game.sequence()}">
-        <span class="grow"><a href="/games/${game.game()}">${game.game()}</a> since entry ${game.sequence()}</span>
-        <button>Resume</button>
-      </form>
-    @endfor
+<div class="row"><h1 class="grow">Your site</h1><a class="button" href="/host/new">Start a game</a></div>
+@template.pages.feedback(search.query(), "")
+@if(search.isSiteEmpty())
+  <section class="card" id="begin">
+    <h2>How to begin</h2>
+    <ol>
+      <li><a href="/host/new">Start a game</a>: choose its rules, and how long a turn lasts.</li>
+      <li>Give each seat to a person or a computer.</li>
+      <li>Send each person their invitation link. This page then shows whom the games wait for.</li>
+    </ol>
   </section>
+@endif
+@if(!search.isSiteEmpty() || !page.attention().isEmpty())@template.pages.attention(visitor, page.attention())@endif
+@if(!search.isSiteEmpty())
   <section class="card">
-    <h2>Give a seat a token</h2>
-    <form class="row" id="issue" method="post" action="/host/token">
-      <input type="hidden" name="csrf" value="${visitor.csrf()}">
-      <input name="game" aria-label="Game" placeholder="Game" required>
-      <input name="player" aria-label="Player" placeholder="Player" type="number" min="1" required>
-      <button>Issue</button>
-    </form>
-  </section>
-</div>
-<section class="card">
-  <h2>Games</h2>
-  <div class="scroll">
-    <table>
-      <thead><tr><th>Game</th><th>Ruleset</th><th class="num">Open turn</th><th>Status</th><th>Audit</th><th></th></tr></thead>
-      <tbody>
-      @for(var game : page.games().games())
-        <tr>
-          <td><a href="/games/${game.game()}">${game.heading()}</a></td>
-          <td>${game.ruleset()}</td>
-          <td class="num">${game.openTurn()}</td>
-          <td>@template.pages.status(game)</td>
-          <td class="wide"><a class="audit" href="/api/games/${game.game()}/audit">check</a></td>
-          <td><a href="/api/games/${game.game()}/journal">journal</a></td>
-        </tr>
+    <h2>Games</h2>
+    @template.pages.search(search, "/host")
+    <ul class="lines" id="games">
+      @for(var game : search.games())
+        <li class="split">
+          <span><a href="${ManagePage.pathOf(game.game())}"><b>${game.heading()}</b></a> @template.pages.status(game)</span>
+          <span class="muted">${Names.ofRuleset(game.ruleset())}@if(!game.over()), turn ${game.openTurn()}@endif</span>
+          <a class="audit" data-game="${game.game()}" href="/games/${game.game()}/audit">Audit</a>
+        </li>
       @endfor
-      </tbody>
-    </table>
-  </div>
-  @if(page.games().next() != null)<p><a href="/host?after=${page.games().next()}">More games</a></p>@endif
-</section>
-<section class="card">
-  <h2>Dead letters</h2>
-  @if(page.deadLetters().isEmpty())
-    <p class="muted">None. Records that no game can take end up here.</p>
-  @else
-    <div class="scroll">
-      <table id="dead-letters">
-        <thead><tr><th>Origin</th><th>Defect</th><th>Detail</th></tr></thead>
-        <tbody>
-        @for(var letter : page.deadLetters())
-          <tr><td><code>${letter.topic()}-${letter.partition()}${"@"}${letter.offset()}</code></td><td>${letter.defect()}</td><td class="wide">${letter.detail()}</td></tr>
-        @endfor
-        </tbody>
-      </table>
-    </div>
-  @endif
-</section>
-<script src="/static/audit.js"></script>
+    </ul>
+    @if(search.next() != null)<p><a class="button quiet" rel="next" href="/host${search.next()}">More games</a></p>@endif
+  </section>
+@endif
+@if(!page.attention().deadLetters().isEmpty())
+  <section class="card" id="dead-letters">
+    <h2>Dead letters</h2>
+    <p class="muted">These records came through Kafka, and no game could take them. Their sender should mend them and send them again.</p>
+    <ul class="lines">
+      @for(var dated : page.attention().deadLetters())
+        !{var letter = dated.letter();}
+        <li>
+          <b>${dated.game().map(game -> "Game " + game).orElse("No game")}</b> · @template.pages.time(dated.at())
+          <p>${Formats.sentence(letter.detail())}</p>
+          <p class="muted">Offset ${letter.offset()} in partition ${letter.partition()} of ${letter.topic()}</p>
+        </li>
+      @endfor
+    </ul>
+  </section>
+@endif
+<p><a href="/host/people">People</a> · <a href="/host/auditors">Auditors</a></p>
+<script type="module" src="/static/audit.js"></script>
 `)

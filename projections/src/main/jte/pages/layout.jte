@@ -11,23 +11,28 @@
   <title>${title} · turnlog</title>
   <link rel="icon" href="/static/icon.svg">
   <link rel="stylesheet" href="/static/site.css">
+  <link rel="stylesheet" href="/static/maps.css">
+  <script type="module" src="/static/site.js"></script>
 </head>
 <body>
+<a class="skip" href="#main">Skip to the content</a>
 <header>
   <a class="brand" href="/"><img src="/static/icon.svg" alt="" width="22" height="22">turnlog</a>
-  <nav>
+  <nav aria-label="Site">
+    <a href="/">All games</a>
     @if(visitor.caller() == null)
       <a href="/signin">Sign in</a>
     @else
       <a href="${visitor.home()}">${visitor.label()}</a>
+      @if(visitor.isHost())<a href="/host/people">People</a>@endif
       <form method="post" action="/signout">
-        <input type="hidden" name="csrf" value="${visitor.csrf()}">
-        <button class="quiet">Sign out</button>
+        @template.pages.csrf(visitor)
+        <button class="quiet small">Sign out</button>
       </form>
     @endif
   </nav>
 </header>
-<main>
+<main id="main">
 ${body}
 </main>
 </body>

@@ -1,23 +1,34 @@
-@import dev.turnlog.projections.ledger.Statement
-@import java.util.List
-@param List<Statement.Line> lines
-@if(lines.isEmpty())
-  <p class="muted">Nothing moved the score.</p>
-@else
-  <div class="scroll">
-    <table id="ledger">
-      <thead><tr><th class="num">Points</th><th class="num">Total</th><th>What</th><th>Where</th><th>Why</th></tr></thead>
-      <tbody>
-      @for(var line : lines)
-        <tr class="${line.voidedBy() == null ? "" : "void"}">
-          <td class="num ${line.points() < 0 ? "bad" : "good"}">${Formats.signed(line.points())}</td>
-          <td class="num">${line.total()}</td>
-          <td>${line.what()}</td>
-          <td>${line.subject()}@if(line.planet() != null) <span class="muted">#${line.planet()}</span>@endif</td>
-          <td class="wide">${line.note()} <span class="muted">${line.setting()}</span> @if(!line.command().isEmpty())<code>${line.command()}</code>@endif</td>
-        </tr>
-      @endfor
-      </tbody>
-    </table>
-  </div>
+@import dev.turnlog.schemas.Text
+@param TurnLedger ledger
+<p class="sum"><b>${ledger.change() == 0 ? "No change" : Formats.signed(ledger.change())}</b>: from ${ledger.score() - ledger.change()} to <b>${Text.count(ledger.score(), "point")}</b></p>
+@if(!ledger.causes().isEmpty())
+  <table class="points">
+    <tbody>
+    @for(var cause : ledger.causes())
+      <tr>
+        <td class="num score ${cause.points() < 0 ? "bad" : "good"}">${cause.points() == 0 ? "0" : Formats.signed(cause.points())}</td>
+        <td>
+          <b>${cause.what()}</b>
+          @if(cause.isPlain())
+            @if(cause.postings().size() > 1)(${cause.postings().size()} at ${Formats.signed(cause.postings().get(0).points())})@endif
+            <p class="muted">${String.join(", ", cause.postings().stream().map(TurnLedger::subjectOf).filter(name -> !name.isEmpty()).toList())}</p>
+          @else
+            @for(var one : cause.postings())
+              <p class="muted">@if(cause.postings().size() > 1)${Formats.signed(one.points())} @endif${TurnLedger.subjectOf(one)} ${one.note()}</p>
+            @endfor
+          @endif
+        </td>
+      </tr>
+    @endfor
+    </tbody>
+  </table>
+@endif
+@if(!ledger.remarks().isEmpty())
+  <h3>Without points</h3>
+  @if(ledger.remarks().size() < ledger.allRemarks())<p class="muted">The last ${ledger.remarks().size()} of ${ledger.allRemarks()} lines:</p>@endif
+  <ul class="lines">
+    @for(var one : ledger.remarks())
+      <li><b>${one.what()}</b> ${TurnLedger.subjectOf(one)} @if(!one.command().isEmpty())<code>${one.command()}</code>@endif <span class="muted">${one.note()}</span></li>
+    @endfor
+  </ul>
 @endif

@@ -1,24 +1,40 @@
-@import java.util.List
+@import dev.turnlog.schemas.Text
 @param Visitor visitor
-@param List<PersonPages.OwnSeat> page
+@param PersonPages.OwnSeats page
 @template.pages.layout(visitor = visitor, title = "Your games", body = @`
+@template.pages.watch("/me", "/me/pulse", page.pulse(), true)
 <h1>Your games</h1>
-@if(page.isEmpty())<p class="card muted">Your host has not given you a seat yet.</p>@endif
+@if(page.seats().isEmpty())<p class="card muted">Your host has not given you a seat yet.</p>@endif
 <div class="tiles" id="seats">
-  @for(var seat : page)
+  @for(var seat : page.seats())
     !{var game = seat.game();}
     !{String path = "/games/" + game.game() + "/players/" + seat.player();}
-    <section class="card">
+    <section class="card ${seat.isAwaited() ? "due" : ""}">
       <h2><a href="${path}">${game.heading()}</a> @template.pages.status(game)</h2>
-      <p class="muted">${game.ruleset()}, seat ${seat.player()} @if(!game.over()) · turn ${game.openTurn()}${Formats.deadline(game)}@endif</p>
-      @if(seat.isAwaited())<p class="good">It is your move.</p>@endif
-      <details>
-        <summary>Play at a terminal, or by a program</summary>
-        <form method="post" action="${path}/token">
-          <input type="hidden" name="csrf" value="${visitor.csrf()}">
-          <p><button class="quiet">Make a new token for this seat</button></p>
-        </form>
-      </details>
+      <p class="muted">
+        ${Names.ofRuleset(game.ruleset())}, seat ${seat.player()}
+        @if(seat.standing().isPresent()) · rank ${seat.standing().get().rank()}, ${Text.count(seat.standing().get().total(), "point")}@endif
+      </p>
+      @if(Results.isIn(game))
+        <p>${Results.sentence(game)}</p>
+      @else
+        <p>Turn ${game.openTurn()}: @template.pages.timeLeft(game)</p>
+        @if(seat.isAwaited())
+          <p class="row"><b class="good grow">It is your move.</b> <a class="button" href="${path}" aria-label="Play ${game.heading()}">Play</a></p>
+        @else
+          <p>${Names.waitingFor(game)}</p>
+        @endif
+      @endif
+      @if(!game.over())
+        <details>
+          <summary>Play at a terminal, or by a program</summary>
+          <form method="post" action="${path}/token">
+            @template.pages.csrf(visitor)
+            <p class="muted">That takes the seat's token. A new one ends the one that the seat has now.</p>
+            <button class="quiet">Make a new token</button>
+          </form>
+        </details>
+      @endif
     </section>
   @endfor
 </div>

@@ -1,30 +1,49 @@
-@import dev.turnlog.projections.randgen.PlanetAdvice
-@import java.util.List
-@param List<PlanetAdvice> planets
-@if(planets.isEmpty())
-  <p class="muted">No planets, no advice.</p>
-@else
-  <div class="scroll">
-    <table id="advice">
-      <thead><tr><th>Planet</th><th>RANDMAX order</th><th class="num">Income</th><th>Why</th></tr></thead>
-      <tbody>
-      @for(var planet : planets)
-        <tr>
-          <td>${planet.name()}</td>
-          <td><code>${planet.line()}</code></td>
-          <td class="num">${planet.forecast().income().megacredits()} MC</td>
-          <td class="wide">
-            <details>
-              <summary class="muted">reasons and forecast</summary>
-              @for(var reason : planet.reasons())<p>${reason.text()}</p>@endfor
-              @for(var ore : planet.forecast().ore())
-                <p class="muted sentence">${ore.mineral().name().toLowerCase(java.util.Locale.ROOT)}: ${ore.kilotons()} kt, ${ore.turnsLeft() == null ? "not running out" : "gone in " + ore.turnsLeft() + " turns"}</p>
-              @endfor
-            </details>
-          </td>
-        </tr>
+@import dev.turnlog.projections.pages.Formats
+@import dev.turnlog.projections.pages.SeatPage
+@import dev.turnlog.projections.randgen.Switch
+@import dev.turnlog.schemas.Text
+@param SeatPage seat
+@param AdvicePage page
+!{var switches = page.switches();}
+@template.pages.layout(visitor = seat.visitor(), title = "Planet advice", body = @`
+<h1>Planet advice after turn ${page.turn()}</h1>
+<p class="muted"><a href="${seat.path()}${seat.showsLatest() ? "" : "?turn=" + page.turn()}">Back to ${seat.name()}</a> · RANDGEN's orders for RANDMAX, which manages your planets</p>
+@if(!page.error().isEmpty())<p class="notice bad" role="alert">${Formats.sentence(page.error())}</p>@endif
+<section class="card">
+  <details open="${!page.error().isEmpty()}">
+    <summary>Switches${page.error().isEmpty() && !switches.asQuery().isEmpty() ? ": " + switches.asQuery().replace("=on", "").replace("=", "").replaceAll("(^|&)", " -").strip() : ""}</summary>
+    <form id="switches" action="${seat.path()}">
+      <input type="hidden" name="show" value="advice">
+      <input type="hidden" name="turn" value="${page.turn()}">
+      <div class="fields">
+        @for(var one : Switch.values())
+          <label><code>-${one.letter()}</code> ${one.meaning()} <input name="${one.letter()}" type="number" min="0" value="${seat.query().text(one.letter())}" placeholder="${AdviceSwitches.usual(one)}"></label>
+        @endfor
+      </div>
+      @for(var flag : AdviceSwitches.Flag.values())
+        <label class="check"><input type="checkbox" name="${flag.field()}" checked="${switches.isOn(flag)}"> <span>@if(flag.field().length() == 1)<code>-${flag.field()}</code> @endif${flag.meaning()}</span></label>
       @endfor
-      </tbody>
-    </table>
-  </div>
+      <p><button>Advise again</button></p>
+    </form>
+  </details>
+  @if(page.error().isEmpty())<p><a class="button" id="ini" href="/api${seat.path()}/reports/${page.turn()}/randmax.ini?${switches.asQuery()}">Download randmax.ini</a></p>@endif
+</section>
+@if(page.error().isEmpty())
+  <section class="card">
+    @if(page.planets().isEmpty())<p class="muted">You have no planets.</p>@endif
+    <ul class="lines" id="advice">
+      @for(var planet : page.planets())
+        <li>
+          <details>
+            <summary><b>${planet.name()}</b> <code>${planet.line()}</code> <span class="muted">${planet.forecast().income().megacredits()} MC a turn</span></summary>
+            @for(var reason : planet.reasons())<p>${reason.text()}</p>@endfor
+            @for(var ore : planet.forecast().ore())
+              <p class="muted">${Formats.sentence(ore.mineral().name().toLowerCase(java.util.Locale.ROOT) + ": " + ore.kilotons() + " kt, " + (ore.turnsLeft() == null ? "not running out" : "gone in " + Text.count(ore.turnsLeft(), "turn")))}</p>
+            @endfor
+          </details>
+        </li>
+      @endfor
+    </ul>
+  </section>
 @endif
+`)

@@ -1,41 +1,63 @@
-@import dev.turnlog.projections.pages.Visitor
-@param Visitor visitor
-@param CactusPlayerPage page
-!{int turn = page.game().openTurn();}
-<section class="card" id="orders">
-  <h2>Orders for turn ${turn}</h2>
-  @if(visitor.mayPlay(page.game().game(), page.player()))
-    <form class="row" id="build" method="post" action="${page.path()}">
-      @template.pages.commandFields(visitor, turn)
-      @if(page.scored() == null || page.scored().plots().isEmpty())
-        <input name="text" aria-label="Command" placeholder="build 92" maxlength="80" required>
-      @else
-        <select name="text" aria-label="Planet">
-          @for(var plot : page.scored().plots().entrySet())
-            <option value="build ${plot.getKey()}">${plot.getValue()}</option>
-          @endfor
-        </select>
+@import dev.turnlog.schemas.cactus.Cactus
+@import dev.turnlog.projections.pages.SeatPage
+@param SeatPage seat
+@param OpenOrders orders
+<ul class="lines" id="sent">
+  @for(var build : orders.builds())
+    <li class="row">
+      <div class="grow">
+        <b>Plant on ${build.name()}</b>
+        @if(build.warning().isEmpty())<p class="good">Ordered; it ${build.cost()}.</p>@else<p class="warn"><b>This would fail.</b> ${build.warning()}</p>@endif
+      </div>
+      @if(orders.canCancel() && seat.takesOrders())
+        @template.pages.orderForm(seat = seat, id = "cancel-" + build.planet(), fields = @`<button class="quiet small" name="text" value="cancel ${build.planet()}" aria-label="Cancel planting on ${build.name()}">Cancel</button>`)
       @endif
+    </li>
+  @endfor
+  @for(var mistake : orders.mistakes())<li><code>${mistake.text()}</code><p class="bad">${mistake.advice()}</p></li>@endfor
+</ul>
+@if(orders.builds().isEmpty())<p class="muted">No cactus is ordered here for this turn.</p>@endif
+@if(seat.takesOrders() && !orders.plots().isEmpty())
+  @template.pages.orderForm(seat = seat, id = "build", fields = @`
+    <div class="row">
+      <label class="grow">Pick a planet on the map, or here
+        <select name="text" required>
+          <option value="">Choose a planet</option>
+          @for(var plot : orders.plots())
+            @if(plot.warning().isEmpty())<option value="build ${plot.planet()}">${plot.name()}: ${plot.cost()}</option>@endif
+          @endfor
+          @if(orders.plots().stream().anyMatch(plot -> !plot.warning().isEmpty()))
+            <optgroup label="Would fail as things stand">
+              @for(var plot : orders.plots())
+                @if(!plot.warning().isEmpty())<option value="build ${plot.planet()}">${plot.name()}</option>@endif
+              @endfor
+            </optgroup>
+          @endif
+        </select>
+      </label>
       <button>Plant a cactus</button>
-    </form>
-    <form class="row" id="vote" method="post" action="${page.path()}">
-      @template.pages.commandFields(visitor, turn)
-      <button class="quiet" name="text" value="vote yes">Vote to end the game</button>
-      <button class="quiet" name="text" value="vote no">Vote to play on</button>
-    </form>
+    </div>
+  `)
+@endif
+@if(!orders.canCancel())<p class="warn">Under this game's rules, an order to plant cannot be cancelled. The host can upgrade them.</p>@endif
+!{var vote = orders.vote();}
+@if(vote == null)
+  <p class="muted">Votes cannot end this game.</p>
+@else
+  <p id="standing-vote"><b>${vote.yes() ? "You vote to end the game." : "You vote to play on."}</b> <span class="warn">${vote.but()}</span></p>
+  @if(seat.takesOrders())
+    @template.pages.orderForm(seat = seat, id = "vote", fields = @`<button class="quiet" name="text" value="${vote.yes() ? "vote no" : "vote yes"}">${vote.yes() ? "Vote to play on" : "Vote to end the game"}</button>`)
   @endif
-  @if(page.sent().isEmpty())<p class="muted">Nothing sent here yet.</p>@endif
-  <ul id="sent">
-    @for(var sent : page.sent())
-      <li>
-        <code>${sent.text()}</code> <span class="${sent.counts() ? "good" : "bad"}">${sent.verdict()}</span>
-        @if(sent.cancel() != null && visitor.mayPlay(page.game().game(), page.player()))
-          <form class="inline" method="post" action="${page.path()}">
-            @template.pages.commandFields(visitor, turn)
-            <button class="quiet" name="text" value="${sent.cancel()}">Cancel</button>
-          </form>
-        @endif
-      </li>
-    @endfor
-  </ul>
-</section>
+@endif
+@if(seat.takesOrders())
+  <details open="${seat.textToMend().isPresent() || orders.plots().isEmpty()}">
+    <summary>Type a command</summary>
+    @template.pages.orderForm(seat = seat, fields = @`
+      <div class="row">
+        <input class="grow" name="text" aria-label="Command" value="${seat.textToMend().orElse("")}" placeholder="build 92" maxlength="${Cactus.COMMAND_CHARS}" autocapitalize="off" required>
+        <button class="quiet">Send</button>
+      </div>
+    `)
+  </details>
+@endif
+<p class="muted">Costs and warnings go by the last turn's planets. Commands that you send from your VGA Planets client count too, but do not show here.</p>

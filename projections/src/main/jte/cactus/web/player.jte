@@ -1,71 +1,83 @@
-@import dev.turnlog.schemas.site.GameDescription
-@import dev.turnlog.projections.pages.Formats
-@import dev.turnlog.projections.pages.Visitor
-@param Visitor visitor
+@import dev.turnlog.schemas.cactus.Holding
+@import dev.turnlog.projections.pages.SeatPage
+@import dev.turnlog.schemas.Text
+@param SeatPage seat
 @param CactusPlayerPage page
-@param GameDescription game
 !{var scored = page.scored();}
-!{String name = scored == null ? game.nameOf(page.player()) : Formats.name(game, page.player(), scored.report().empire());}
-@template.pages.layout(visitor = visitor, title = name, body = @`
-<h1><span class="dot ${Formats.colour(page.player())}"></span>${name} @template.pages.status(game)</h1>
-@if(scored == null)
-  <p class="muted">No turn of <a href="/games/${page.game().game()}">${game.heading()}</a> has been scored yet.</p>
-  @if(!game.over())@template.cactus.web.orders(visitor, page)@endif
-@else
-  !{var report = scored.report();}
-  !{String files = "/api" + page.path() + "/reports/" + report.turn();}
-  <p class="muted">
-    <a href="/games/${report.game()}">${game.heading()}</a> after turn ${report.turn()}
-    @if(scored.earlier() != null) · <a href="?turn=${scored.earlier()}">earlier</a>@endif
-    @if(scored.later() != null) · <a href="?turn=${scored.later()}">later</a>@endif
-  </p>
-  @if(report.status() == null)
-    <p class="card muted">This player was not active in that turn, and got no status report.</p>
-  @else
-    !{var status = report.status();}
-    <dl class="figures">
-      <div class="card"><dt>Score</dt><dd><span id="score">${status.score()}</span> <small class="${status.change() < 0 ? "bad" : "good"}">${Formats.signed(status.change())}</small></dd></div>
-      <div class="card"><dt>Rank</dt><dd>${status.rank()}</dd></div>
-      <div class="card"><dt>Owned / built</dt><dd>${status.owned()} / ${status.built()}</dd></div>
-      <div class="card"><dt>Vote</dt><dd>${status.votesYes() ? "End" : "Play on"}</dd></div>
-    </dl>
-  @endif
-  <div class="columns">
-    <section class="card">
-      <h2>Star map</h2>
-      @template.cactus.web.starMap(scored.map())
-    </section>
-    <div>
-      @if(!game.over())@template.cactus.web.orders(visitor, page)@endif
-      <section class="card">
-        <h2>Cactuses and stumps</h2>
-        @if(report.cactuses().isEmpty())<p class="muted">None yet.</p>@endif
-        <ul class="chips" id="cactuses">
-          @for(var site : report.cactuses())
-            !{String kind = site.holding().name().toLowerCase(java.util.Locale.ROOT);}
-            <li title="${kind}"><span class="dot ${kind.equals("cactus") ? "" : "square"} ${kind}"></span>${site.name()}</li>
-          @endfor
-        </ul>
-      </section>
-    </div>
+!{var account = page.account();}
+!{var vote = page.orders().vote();}
+!{var chosen = page.orders().chosen();}
+!{String here = seat.path() + (seat.showsLatest() ? "?" : "?turn=" + seat.turn().shown() + "&");}
+@template.pages.seat(seat = seat, figures = @`
+@if(account != null)
+  <div class="card"><dt>Held / planted</dt><dd>${account.owned()} / ${account.built()}</dd></div>
+  <div class="card">
+    <dt>Vote</dt>
+    @if(seat.showsLatest() && !seat.game().over() && vote != null)
+      <dd id="vote-figure">${vote.yes() ? "End" : "Play on"}@if(!vote.but().isEmpty()) <small class="warn">not counted this turn</small>@endif</dd>
+    @else
+      <dd id="vote-figure">${account.votesYes() ? "End" : "Play on"}</dd>
+    @endif
   </div>
+@endif
+`, board = @`
+@if(scored == null)
+  <p class="card muted">${account == null ? "No turn has been scored yet. The map comes with the first." : "These scores were taken over from the game's own files. The map comes with the next turn."}</p>
+@else
+  @if(scored.report().status() == null)
+    <p class="notice warn" id="inactive">This seat was not active in turn ${scored.report().turn()}, so it has no rank and got no messages. Its cactuses and stumps still score.</p>
+  @endif
   <section class="card">
-    <h2>Ledger of turn ${report.turn()}</h2>
-    @template.pages.ledger(scored.ledger())
+    <h2>Star map</h2>
+    @template.cactus.web.starMap(scored.map(), here)
+    @if(chosen != null)
+      <div class="notice" id="chosen">
+        <p><b>${chosen.name()}</b>@if(!seat.game().over())${chosen.warning().isEmpty() ? ": a cactus " + chosen.cost() + "." : ". " + chosen.warning()}@endif</p>
+        @if(seat.takesOrders() && page.orders().isOnOffer(chosen))
+          @template.pages.orderForm(seat = seat, id = "plant", fields = @`<button class="${chosen.warning().isEmpty() ? "" : "quiet"}" name="text" value="build ${chosen.planet()}">${chosen.warning().isEmpty() ? "Plant a cactus here" : "Order it anyway"}</button>`)
+        @endif
+      </div>
+    @endif
+    <p class="legend">
+      <span><span class="dot own"></span>your planet</span>
+      <span><span class="dot cactus"></span>cactus</span>
+      <span><span class="dot ordered"></span>cactus ordered</span>
+      <span><span class="dot square stump"></span>your stump</span>
+      <span><span class="dot square foreign"></span>another's stump that you hold</span>
+      <span><span class="dot square exile"></span>your stump that another holds</span>
+    </p>
+    <p class="muted">
+      Pick a planet to see it close up, with its neighbours' names.
+      @if(chosen != null || seat.query().has("galaxy"))<a href="${here}#map">Your planets</a>@endif
+      @if(!scored.map().isWhole())<a href="${here}galaxy=whole#map">The whole galaxy</a>@endif
+    </p>
+  </section>
+@endif
+`, orders = @`@template.cactus.web.orders(seat, page.orders())`, more = @`
+@if(scored != null)
+  !{var report = scored.report();}
+  !{String files = "/api" + seat.path() + "/reports/" + report.turn();}
+  <section class="card" id="cactuses">
+    <h2>Cactuses and stumps</h2>
+    @if(scored.sites().isEmpty())<p class="muted">You have none.</p>@endif
+    @for(var holding : Holding.values())
+      !{var sites = scored.sites().stream().filter(site -> site.holding() == holding).toList();}
+      @if(!sites.isEmpty())
+        <h3>${CactusPlayerPage.words(holding)}: ${sites.size()}</h3>
+        <ul class="chips">@for(var site : sites)<li>${site.name()}</li>@endfor</ul>
+      @endif
+    @endfor
   </section>
   <section class="card">
-    <h2>Planet advice</h2>
-    @template.cactus.web.advice(scored.advice())
-  </section>
-  <section class="card">
-    <h2>Messages and files</h2>
+    <h2>Advice, messages and files</h2>
+    <p><a class="button quiet" id="to-advice" href="${here}show=advice">Planet advice</a></p>
     <details>
-      <summary>${report.messages().size()} messages</summary>
+      <summary>${Text.count(report.messages().size(), "message")}, as sent when the turn was run</summary>
       <div class="tiles">
         @for(var message : report.messages())<pre>${String.join("\n", message)}</pre>@endfor
       </div>
     </details>
-    <p><a href="${files}/util.dat">util${report.player()}.dat</a> · <a href="${files}/randmax.ini">randmax.ini</a> · <a href="/api${page.path()}/ledger">the whole ledger as JSON</a></p>
+    <p><a href="${files}/util.dat">util${report.player()}.dat</a> · <a href="${files}/randmax.ini">randmax.ini</a></p>
     @if(report.proof() != null)<p class="muted">Keep this proof to hold the host to its history: <code>${report.proof()}</code></p>@endif
   </section>
 @endif

@@ -1,24 +1,23 @@
 @param StarMap map
-<svg id="map" viewBox="0 0 ${StarMap.SIZE} ${StarMap.SIZE}" role="img" aria-label="The star map, with your planets, cactuses and stumps">
+@param String page
+<svg class="map" id="map" viewBox="0 0 ${StarMap.SIZE} ${StarMap.SIZE}" role="img" aria-label="The star map. The lists on this page name your planets, cactuses and stumps.">
   @for(var mark : map.marks())
-    <g class="${mark.kind()}" transform="translate(${mark.x()} ${mark.y()})">
-      <title>${mark.label()}</title>
-      @if(mark.kind().equals("star"))
-        <circle r="1.3"></circle>
-      @elseif(mark.kind().equals("own"))
-        <circle r="3.2"></circle>
-      @elseif(mark.kind().equals("cactus"))
-        <path d="M0 6V-7M-4-3v2q0 3 4 3M4-5v2q0 3-4 3"></path>
-      @else
-        <rect x="-3.5" y="-3.5" width="7" height="7" rx="1"></rect>
-      @endif
-    </g>
+    <a href="${page}planet=${mark.planet()}#map" tabindex="-1">
+      <g class="${mark.kind()}" transform="translate(${mark.x()} ${mark.y()})">
+        <title>${mark.name()} (#${mark.planet()})</title>
+        <circle class="target" r="${mark.kind().equals("star") ? 8 : 11}"></circle>
+        @if(mark.chosen())<circle class="chosen" r="9"></circle>@endif
+        @if(mark.kind().equals("star"))
+          <circle class="mark" r="1.8"></circle>
+        @elseif(mark.kind().equals("own"))
+          <circle class="mark" r="3.6"></circle>
+        @elseif(mark.kind().equals("cactus") || mark.kind().equals("ordered"))
+          <path class="stroke" d="M0 6V-7M-4-3v2q0 3 4 3M4-5v2q0 3-4 3"></path>
+        @else
+          <rect class="mark" x="-3.5" y="-3.5" width="7" height="7" rx="1"></rect>
+        @endif
+      </g>
+    </a>
   @endfor
+  @for(var label : map.labels())<text x="${label.x()}" y="${label.y()}">${label.text()}</text>@endfor
 </svg>
-<p class="legend">
-  <span><span class="dot own"></span>planet</span>
-  <span><span class="dot cactus"></span>cactus</span>
-  <span><span class="dot square stump"></span>own stump</span>
-  <span><span class="dot square foreign"></span>foreign stump</span>
-  <span><span class="dot square exile"></span>stump in exile</span>
-</p>

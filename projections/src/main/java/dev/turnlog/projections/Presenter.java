@@ -1,5 +1,8 @@
 package dev.turnlog.projections;
 
+import dev.turnlog.schemas.Entry;
+import java.util.List;
+
 import dev.turnlog.projections.ledger.Bookkeeper;
 import dev.turnlog.projections.ledger.Bookkeeping;
 import dev.turnlog.schemas.GameSummary;
@@ -19,6 +22,29 @@ public interface Presenter extends Bookkeeping {
     return game.scores() == null
         ? 0
         : game.scores().standings().stream().mapToInt(Standing::player).max().orElse(0);
+  }
+
+  /** The name of the game, as people know it. */
+  default String title() {
+    return ruleset();
+  }
+
+  /** What the game is, in a sentence, for a host who is about to start one. */
+  default String about() {
+    return "";
+  }
+
+  /**
+   * The public names of seats 1, 2 and so on, from the last entry that describes the game's world,
+   * or else from its first. A seat that has none is empty, or left off the end.
+   */
+  default List<String> namesIn(Entry world) {
+    return List.of();
+  }
+
+  /** What to call a seat that has neither a holder nor a name. */
+  default String seatName(int player) {
+    return "Seat " + player;
   }
 
   /** How to mend a command that these rules rejected, given the name of their reason. */

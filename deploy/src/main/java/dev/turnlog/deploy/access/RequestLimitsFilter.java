@@ -26,12 +26,14 @@ final class RequestLimitsFilter implements Ordered {
   private final RateLimiter limiter;
   private final Credentials credentials;
   private final PeerSecret peers;
+ private final TrustedProxies proxies;
 
-  RequestLimitsFilter(RequestLimits limits, Credentials credentials, PeerSecret peers) {
+  RequestLimitsFilter(RequestLimits limits, Credentials credentials, PeerSecret peers, TrustedProxies proxies) {
     this.bodyBytes = limits.bodyBytes();
     this.limiter = new RateLimiter(limits.perSecond(), limits.burst());
     this.credentials = credentials;
     this.peers = peers;
+ this.proxies = proxies;
   }
 
   @RequestFilter
@@ -61,12 +63,7 @@ final class RequestLimitsFilter implements Ordered {
     return ServerFilterPhase.FIRST.order();
   }
 
-  /** Only a proxy on this machine is believed about whom it speaks for. */
-  private static String addressOf(HttpRequest<?> request) {
-    InetAddress remote = request.getRemoteAddress().getAddress();
-    String forwarded = String.join(",", request.getHeaders().getAll("X-Forwarded-For"));
-    return remote.isLoopbackAddress() && !forwarded.isBlank()
-        ? "for " + Text.cut(forwarded.substring(forwarded.lastIndexOf(',') + 1).strip(), 64)
-        : remote.getHostAddress();
+  private String addressOf(HttpRequest<?> request) {
+    return proxies.clientOf(request.getRemoteAddress().getAddress(), request.getHeaders().getAll("X-Forwarded-For"));
   }
 }

@@ -1,5 +1,9 @@
 package dev.turnlog.deploy.cactus;
 
+import dev.turnlog.deploy.demo.DemoSite;
+import dev.turnlog.schemas.site.GameState;
+import dev.turnlog.schemas.site.HostActs;
+
 import dev.turnlog.deploy.demo.Demo;
 import dev.turnlog.deploy.demo.DemoGames;
 import dev.turnlog.deploy.terminal.ProgressBar;
@@ -17,6 +21,9 @@ import java.util.Map;
 /** Three generated games, sent through Kafka as players and a host program would send them. */
 public final class CactusDemo implements DemoGames {
   private static final int TURNS = 70;
+
+  /** The last game stops here, and so is still running. */
+  private static final int TURNS_SO_FAR = 40;
 
   private static List<SampleGame> games() {
     return List.of(
@@ -40,18 +47,17 @@ public final class CactusDemo implements DemoGames {
   }
 
   @Override
-  public Caller.Seat play(Demo demo) {
+  public void play(Demo demo) {
     InputSender inputs = demo.service().bean(InputSender.class);
     List<SampleGame> games = games();
-    try (ProgressBar bar = new ProgressBar(demo.console(), "Turns", (long) games.size() * TURNS)) {
-      Demo.await(games.stream().map(game -> inputs.send(game.id(), game.creation())));
-      for (int turn = 1; turn <= TURNS; turn++) playTurn(games, inputs, bar);
+    try (ProgressBar bar = new ProgressBar(demo.console(), "Turns", (games.size() - 1L) * TURNS + TURNS_SO_FAR)) {
+      Demo.await(games.stream().map(game -> inputs.send(game.id(), game.creation())))
+ .forEach(reply -> inputs.whenVisible(reply).join());
+ for (SampleGame game : games) new DemoSite(demo.service()).seatPeople(game.id(), 5, 1, 3, 8);
+      for (int turn = 1; turn <= TURNS; turn++) playTurn(turn <= TURNS_SO_FAR ? games : games.subList(0, games.size() - 1), inputs, bar);
     }
-    for (SampleGame game : games) {
-      GameView view = demo.service().bean(GameViews.class).get(game.id());
-      demo.printStandings(view, ScoredTurn.of(view.lastTurn().orElseThrow())::empireName);
-    }
-    return new Caller.Seat(games.get(1).id(), 5);
+    demo.service().bean(HostActs.class).setState(games.get(0).id(), GameState.FINISHED);
+    for (SampleGame game : games) demo.printStandings(game.id());
   }
 
   /**

@@ -1,5 +1,7 @@
 package dev.turnlog.deploy.cactus;
 
+import dev.turnlog.projections.randgen.Switch;
+
 import dev.turnlog.deploy.terminal.ConsoleCommand;
 import dev.turnlog.deploy.terminal.ExitStatus;
 import dev.turnlog.deploy.terminal.Json;
@@ -37,7 +39,6 @@ import picocli.CommandLine.Spec;
     abbreviateSynopsis = true,
     preprocessor = DosSwitches.class)
 public final class RandgenCommand extends ConsoleCommand {
-  private static final int THREE_DIGITS = 999;
 
   @Spec private CommandSpec spec;
 
@@ -178,7 +179,7 @@ public final class RandgenCommand extends ConsoleCommand {
   public Integer call() throws IOException {
     RunResult outcome =
         new RandgenRun(
-                given("-p", player, 1, Cactus.PLAYERS), tuning(), rates(), rewrite(), startAnew)
+                player(), tuning(), rates(), rewrite(), startAnew)
             .in(directory, dryRun, console::warn);
     if (json) {
       console.emit(Json.of(outcome));
@@ -191,24 +192,24 @@ public final class RandgenCommand extends ConsoleCommand {
 
   private Tuning tuning() {
     return new Tuning(
-        within("-o", mineTurns, 1, THREE_DIGITS),
-        within("-g", growthTurns, 0, THREE_DIGITS),
-        within("-r", fewerMinesAbove, 0, THREE_DIGITS),
-        within("-i", fewerFactoriesAbove, 0, THREE_DIGITS),
-        within("-s", safeTaxUpTo, 0, 100),
-        within("-d", defense, 0, THREE_DIGITS),
+        Switch.MINE_TURNS.checked(mineTurns).orElseThrow(),
+        Switch.GROWTH_TURNS.checked(growthTurns).orElseThrow(),
+        Switch.FEWER_MINES.checked(fewerMinesAbove).orElseThrow(),
+        Switch.FEWER_FACTORIES.checked(fewerFactoriesAbove).orElseThrow(),
+        Switch.SAFE_TAX.checked(safeTaxUpTo).orElseThrow(),
+        Switch.DEFENSE.checked(defense).orElseThrow(),
         hiding(),
-        given("-v", safeHappiness, 0, 100),
+        Switch.SAFE_HAPPINESS.checked(safeHappiness),
         ignoreThinDeposits,
         presentHappiness);
   }
 
   private RateOverrides rates() {
     return new RateOverrides(
-        given("-m", miningRate, 1, THREE_DIGITS),
-        given("-t", taxRate, 0, THREE_DIGITS),
-        given("-u", incomeCap, 0, 99_999),
-        given("-x", transuraniumRate, 0, 100));
+        Switch.MINING_RATE.checked(miningRate),
+        Switch.TAX_RATE.checked(taxRate),
+        Switch.INCOME_CAP.checked(incomeCap),
+        Switch.TRANSURANIUM.checked(transuraniumRate));
   }
 
   private Hiding hiding() {
@@ -227,16 +228,10 @@ public final class RandgenCommand extends ConsoleCommand {
     return force ? Rewrite.ALL : Rewrite.UNLESS_FROZEN;
   }
 
-  private static OptionalInt given(String name, @Nullable Integer value, int lowest, int highest) {
-    return value == null
-        ? OptionalInt.empty()
-        : OptionalInt.of(within(name, value, lowest, highest));
-  }
-
-  private static int within(String name, int value, int lowest, int highest) {
-    if (value < lowest || value > highest)
-      throw new BadInputException(
-          name + " must be from " + lowest + " to " + highest + ", not " + value);
-    return value;
+  private OptionalInt player() {
+    if (player == null) return OptionalInt.empty();
+    if (!Cactus.isPlayer(player))
+      throw new BadInputException("-p must be from 1 to " + Cactus.PLAYERS + ", not " + player);
+    return OptionalInt.of(player);
   }
 }

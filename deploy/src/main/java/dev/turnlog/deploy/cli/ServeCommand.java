@@ -1,5 +1,8 @@
 package dev.turnlog.deploy.cli;
 
+import java.util.ArrayList;
+import dev.turnlog.deploy.access.TrustedProxies;
+
 import static java.util.Objects.requireNonNullElse;
 
 import dev.turnlog.deploy.embedded.Ports;
@@ -42,7 +45,12 @@ public final class ServeCommand extends ConsoleCommand {
   private String bind = Ports.LOOPBACK;
 
   @Option(
-      names = "--kafka",
+      names = "--trusted-proxy",
+      paramLabel = "ADDRESS",
+      description = "A proxy on another machine whose X-Forwarded-For counts, or a range such as 10.0.0.0/8. May be repeated.")
+  private List<String> trustedProxies = new ArrayList<>();
+
+  @Option(names = "--kafka", 
       paramLabel = "HOST:PORT",
       description = "Use this Kafka instead of the embedded one. Needs --registry.")
   private @Nullable String kafka;
@@ -104,7 +112,7 @@ public final class ServeCommand extends ConsoleCommand {
                 partitions,
                 outside.isPresent() ? 12 : ServiceConfig.Cluster.EMBEDDED.partitions()));
     try (Service service =
-        Service.start(new ServiceConfig(data, bind, port, cluster, console.token(), rebuild))) {
+        Service.start(new ServiceConfig(data, bind, port, cluster, console.token(), rebuild, new TrustedProxies(trustedProxies)))) {
       service.describe().forEach(console::say);
       service.runUntilStopped();
     }

@@ -1,5 +1,9 @@
 package dev.turnlog.deploy.demo;
 
+import dev.turnlog.schemas.site.GameDescription;
+import dev.turnlog.projections.query.GameDescriptions;
+import dev.turnlog.projections.pages.Names;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.turnlog.deploy.play.HostedGame;
@@ -24,27 +28,28 @@ public record Demo(Service service, Console console) {
   /** {@code staying} says whether the service will still be there when this returns. */
   public void play(boolean staying) {
 
+    DemoSite site = new DemoSite(service);
+    site.addPeople();
     List<CompletableFuture<Void>> hosted =
         HostedGame.all().stream()
             .map(
                 game ->
                     CompletableFuture.runAsync(
-                        new BotGame(service, game)::play,
+                        () -> site.playOut(game),
                         task -> new Thread(task, game.ruleset()).start()))
             .toList();
-    List<Caller.Seat> seats =
-        ServiceLoader.load(DemoGames.class).stream().map(games -> games.get().play(this)).toList();
+    ServiceLoader.load(DemoGames.class).forEach(games -> games.play(this));
     hosted.forEach(CompletableFuture::join);
-    for (HostedGame game : HostedGame.all())
-      printStandings(
-          service.bean(GameViews.class).get(game.ruleset()), player -> "Player " + player);
+    for (HostedGame game : HostedGame.all()) {
+      printStandings(game.ruleset());
+      site.start(game);
+    }
     console.say("");
     if (staying) {
       service.describe().forEach(console::say);
       console.say("");
       console.say("Look at the games:  " + service.url());
-      for (Caller.Seat seat : seats)
-        console.say("As a player:        " + service.playerLink(seat.game(), seat.player()));
+      console.say("Play as Ada:        " + site.invitation());
       console.say("As the host:        " + service.hostLink());
       console.say("Ctrl-C stops it.");
     } else {
@@ -64,7 +69,9 @@ public record Demo(Service service, Console console) {
     return replies;
   }
 
-  public void printStandings(GameView view, IntFunction<String> playerNames) {
+  public void printStandings(String id) {
+    GameView view = service.bean(GameViews.class).get(id);
+    GameDescription game = service.bean(GameDescriptions.class).of(view, new Caller.Host());
     StandingsPublished scores = requireNonNull(view.summary().scores());
     console.say("");
     console.say(
@@ -79,9 +86,9 @@ public record Demo(Service service, Console console) {
       console.say(
           String.format(
               Locale.ROOT,
-              "%4d. %-20s %6d %+5d",
+              "%4d. %-28s %6d %+5d",
               standing.rank(),
-              playerNames.apply(standing.player()),
+              Names.of(game, standing.player()),
               standing.total(),
               standing.change()));
     }

@@ -7,6 +7,6 @@ import dev.turnlog.schemas.service.Caller;
  * java.util.ServiceLoader}.
  */
 public interface DemoGames {
-  /** Plays them to their ends, and prints their standings. Returns a seat that is worth a look. */
-  Caller.Seat play(Demo demo);
+  /** Plays them, seats the demo's people, and prints the standings. */
+  void play(Demo demo);
 }

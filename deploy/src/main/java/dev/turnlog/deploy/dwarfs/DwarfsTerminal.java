@@ -1,5 +1,7 @@
 package dev.turnlog.deploy.dwarfs;
 
+import dev.turnlog.processor.dwarfs.OrderSheet;
+
 import dev.turnlog.deploy.play.PlayedSeat;
 import dev.turnlog.deploy.play.Prompt;
 import dev.turnlog.deploy.terminal.Console;
@@ -44,6 +46,9 @@ final class DwarfsTerminal {
   /** Whether a sheet has been accepted, if with skipped lines, and nothing has changed since. */
   private boolean standing;
 
+  /** Whether a sheet was held back for its skipped lines, and nothing has changed since. */
+  private boolean warned;
+
   DwarfsTerminal(PlayedSeat seat, Console console) {
     this.seat = seat;
     this.view = DwarfsPresenter.viewOf(seat.shown(), seat.player()).orElseThrow();
@@ -84,7 +89,8 @@ final class DwarfsTerminal {
         return standing || send(String.join("\n", sheet) + "\nEndCommands");
       }
       case "load" -> {
-        return send(SheetFile.read(words.group(2)));
+        warned = false;
+ return send(SheetFile.read(words.group(2)));
       }
       case "help", "?" ->
           Stream.concat(PRESENTER.help().stream(), HELP.stream()).forEach(console::say);
@@ -107,26 +113,38 @@ final class DwarfsTerminal {
 
   /** A sheet with skipped lines counts, but the turn waits, so that they can be mended. */
   private boolean send(String text) {
+    if (seat.closesByItself() && !warned && holdsBack(text)) return false;
     Entry answer = seat.send(text);
     PRESENTER.report(answer, player).forEach(console::say);
     Optional<SheetAccepted> accepted = answer.first(SheetAccepted.class);
     if (accepted.isEmpty()) return false;
     takeUp(answer);
-    if (accepted.get().skipped().isEmpty() || seat.endsTurn(answer)) return true;
+    if (accepted.get().skipped().isEmpty() || seat.closesByItself()) return true;
     console.say("Use 'drop N' and type more orders, or type 'end' to play it as it is.");
     return false;
+  }
+
+  /** On a site the turn would not wait, so the sheet is tried here first. */
+  private boolean holdsBack(String text) {
+    if (!(OrderSheet.read(text, view) instanceof SheetAccepted trial) || trial.skipped().isEmpty())
+      return false;
+    trial.skipped().forEach(line -> console.say(DwarfsPresenter.words(line)));
+    console.say("Nothing is sent yet. Use 'drop N' and type more orders, or type 'end' to send it as it is.");
+    replaceSheet(text);
+    warned = true;
+    return true;
   }
 
   /** Puts an accepted sheet on the desk, wherever it came from, so that more orders add to it. */
   private void takeUp(Entry answer) {
     if (answer.first(SheetAccepted.class).isEmpty()) return;
-    sheet.clear();
-    ((Command) answer.input())
-        .text()
-        .lines()
-        .takeWhile(line -> !END.matcher(line).lookingAt())
-        .forEach(sheet::add);
+    replaceSheet(((Command) answer.input()).text());
     standing = true;
+  }
+
+  private void replaceSheet(String text) {
+    sheet.clear();
+    text.lines().takeWhile(line -> !END.matcher(line).lookingAt()).forEach(this::write);
   }
 
   private void startSheet(List<String> orders) {
@@ -138,8 +156,7 @@ final class DwarfsTerminal {
   }
 
   private void write(String line) {
-    sheet.add(line);
-    standing = false;
+    sheet.add(line); standing = false; warned = false;
   }
 
   private void list() {
@@ -153,7 +170,6 @@ final class DwarfsTerminal {
     int line = number.matches("\\d{1,9}") ? Integer.parseInt(number) : 0;
     if (line < 1 || line > sheet.size())
       throw new BadInputException("drop needs a line number from 1 to " + sheet.size());
-    sheet.set(line - 1, "");
-    standing = false;
+    sheet.set(line - 1, ""); standing = false; warned = false;
   }
 }

@@ -42,7 +42,7 @@ public record LocalSeat(LocalGame game, int player, Bots rivals) implements Play
   }
 
   @Override
-  public boolean endsTurn(Entry answer) {
+  public boolean closesByItself() {
     return false;
   }
 

@@ -27,8 +27,8 @@ public interface PlayedSeat {
   /** Returns the command's entry. Throws {@link BadInputException} if it is refused. */
   Entry send(String text);
 
-  /** Whether the turn is played after this answer, whether or not the player is done. */
-  boolean endsTurn(Entry answer);
+  /** Whether a command that completes the orders ends the turn, even if the player is not done. */
+  boolean closesByItself();
 
   /** Says that the player is done. Returns the openings that follow, once there is one. */
   List<Entry> finishTurn(CloseCause cause);

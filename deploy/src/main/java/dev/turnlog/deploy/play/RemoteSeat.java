@@ -189,8 +189,8 @@ public final class RemoteSeat implements PlayedSeat {
   }
 
   @Override
-  public boolean endsTurn(Entry answer) {
-    return answer.first(OrdersComplete.class).isPresent();
+  public boolean closesByItself() {
+ return true;
   }
 
   @Override

@@ -24,6 +24,8 @@ import org.slf4j.LoggerFactory;
   "/host",
   "/host/**",
   "/me",
+ "/me/**",
+ "/secret/**",
   "/invitation/**",
   "/signin",
   "/signout"

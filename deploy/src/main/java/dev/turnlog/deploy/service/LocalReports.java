@@ -1,5 +1,10 @@
 package dev.turnlog.deploy.service;
 
+import java.util.concurrent.ConcurrentSkipListMap;
+import dev.turnlog.projections.query.GameAudits;
+import java.util.List;
+import java.util.Map;
+
 import static java.util.Objects.requireNonNull;
 
 import com.github.benmanes.caffeine.cache.Caffeine;
@@ -15,12 +20,13 @@ import jakarta.inject.Singleton;
 
 /** Gives the routes that read what only the processor, Kafka or the node itself can. */
 @Singleton
-final class LocalReports implements NodeReports {
+final class LocalReports implements NodeReports, GameAudits {
   /** Each holds a game's state. A game that has dropped out is audited from its start again. */
   private static final int AUDITS_KEPT = 1000;
 
   private final LoadingCache<String, RunningAudit> audits =
       Caffeine.newBuilder().maximumSize(AUDITS_KEPT).build(RunningAudit::new);
+  private final Map<String, Finding> failures = new ConcurrentSkipListMap<>();
   private final NodeConfig config;
   private final SchemaRegistry registry;
   private final Metrics meters;
@@ -33,7 +39,16 @@ final class LocalReports implements NodeReports {
 
   @Override
   public Finding audit(GameView game) {
-    return requireNonNull(audits.get(game.summary().game())).catchUp(game::journalAfter);
+    String id = game.summary().game();
+    Finding found = requireNonNull(audits.get(id)).catchUp(game::journalAfter);
+    if (found.status() == Finding.Status.VERIFIED) failures.remove(id);
+    else failures.put(id, found);
+    return found;
+  }
+
+  @Override
+  public List<Finding> failures() {
+    return List.copyOf(failures.values());
   }
 
   @Override

@@ -1,5 +1,8 @@
 package dev.turnlog.deploy.service;
 
+import dev.turnlog.schemas.DeadLetter;
+import java.time.Instant;
+
 import dev.turnlog.deploy.access.Grants;
 import dev.turnlog.deploy.access.Sessions;
 import dev.turnlog.ingest.clock.TurnClock;
@@ -57,11 +60,11 @@ record Node(
     follower.followNew(Topic.SCORES, metrics::count);
     followGames();
     followSite();
-    follower.followAll(
-        Topic.DEAD_LETTERS,
-        letter -> {
-          metrics.countDeadLetter();
-          deadLetters.add(letter);
+    follower.followRows(Topic.DEAD_LETTERS, row -> {
+ DeadLetter letter = row.value();
+ if (letter == null) return;
+ metrics.countDeadLetter();
+ deadLetters.add(letter, Instant.ofEpochMilli(row.epochMillis()));
         });
     follower.start(
         state::fail); // first, since the processor must know which games are finished or deleted

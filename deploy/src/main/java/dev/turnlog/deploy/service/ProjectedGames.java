@@ -1,5 +1,9 @@
 package dev.turnlog.deploy.service;
 
+import dev.turnlog.schemas.GameOption;
+import dev.turnlog.projections.pages.InstalledRules;
+import dev.turnlog.processor.engine.Ruleset;
+
 import dev.turnlog.deploy.play.HostedGame;
 import dev.turnlog.ingest.computer.ComputerSource;
 import dev.turnlog.ingest.http.GameLookup;
@@ -22,12 +26,12 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
- * Tells the routes that write, and the computer players, what the projections and the processor
+ * Tells the routes that write, the pages and the computer players what the projections and the processor
  * know.
  */
 @Singleton
 record ProjectedGames(GameViews views, GameList games)
-    implements GameLookup, GameStatuses, ComputerSource {
+    implements GameLookup, GameStatuses, ComputerSource, InstalledRules {
   @Override
   public GameStatus status(String game) {
     return games.status(views.get(game));
@@ -79,5 +83,23 @@ record ProjectedGames(GameViews views, GameList games)
   @Override
   public CreateGame newGame(String ruleset, List<Setting> settings, long seed, int firstTurn) {
     return Rulesets.RELEASED.newGame(ruleset, settings, seed, firstTurn);
+  }
+
+  @Override
+  public List<String> rulesets() {
+    return Rulesets.RELEASED.rulesets().stream().map(Ruleset::name).distinct().toList();
+  }
+
+  @Override
+  public List<GameOption> optionsOf(String ruleset) {
+    return Rulesets.RELEASED.rulesets().stream()
+        .filter(rules -> rules.name().equals(ruleset) && rules.version() == newestVersionOf(ruleset))
+        .flatMap(rules -> rules.options().stream())
+        .toList();
+  }
+
+  @Override
+  public int newestVersionOf(String ruleset) {
+    return Rulesets.RELEASED.newestVersion(ruleset);
   }
 }

@@ -104,7 +104,7 @@ public final class Service implements AutoCloseable {
                     new NodeConfig(backend, partitions, streams, hostToken),
                     registry,
                     admin,
-                    new ReleaseGuard(admin))
+                    config.proxies(), new ReleaseGuard(admin))
                 .start());
     state = bean(NodeState.class);
     resources.add(state::beginStopping);
@@ -155,12 +155,6 @@ public final class Service implements AutoCloseable {
   /** A link that signs a browser in as the host. */
   public URI hostLink() {
     return url.resolve(bean(Tickets.class).pathFor(hostToken));
-  }
-
-  /** A link that signs a browser in as a player, whose seat gets a new token. */
-  public URI playerLink(String game, int player) {
-    return url.resolve(
-        bean(Tickets.class).pathFor(bean(Tokens.class).issue(new Caller.Seat(game, player))));
   }
 
   /** Where things are, for whoever started the node. */

@@ -1,5 +1,7 @@
 package dev.turnlog.deploy.service;
 
+import dev.turnlog.deploy.access.TrustedProxies;
+
 import java.nio.file.Path;
 import java.util.Optional;
 
@@ -15,7 +17,12 @@ public record ServiceConfig(
     int port,
     Cluster cluster,
     Optional<String> hostToken,
-    boolean rebuild) {
+    boolean rebuild, TrustedProxies proxies) {
+  /** With no proxy but on this machine. */
+  public ServiceConfig(Path data, String bind, int port, Cluster cluster, Optional<String> hostToken, boolean rebuild) {
+    this(data, bind, port, cluster, hostToken, rebuild, TrustedProxies.LOOPBACK);
+  }
+
 
   /**
    * Where the node's Kafka and its peers are.

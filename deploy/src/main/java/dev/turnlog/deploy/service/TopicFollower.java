@@ -54,6 +54,11 @@ final class TopicFollower implements AutoCloseable {
     fromStart.addAll(follow(topic, valuesTo(listener)));
   }
 
+  /** The same, with each record's key and time. */
+  <T> void followRows(Topic<T> topic, Consumer<SharedTables.Row<T>> listener) {
+    fromStart.addAll(follow(topic, listener));
+  }
+
   <T> void followNew(Topic<T> topic, Consumer<T> listener) {
     fromNow.addAll(follow(topic, valuesTo(listener)));
   }

@@ -7,7 +7,6 @@ import dev.turnlog.deploy.Cli;
 import dev.turnlog.deploy.Eventually;
 import dev.turnlog.deploy.Http;
 import dev.turnlog.deploy.SharedSite;
-import dev.turnlog.deploy.demo.BotGame;
 import dev.turnlog.deploy.play.HostedGame;
 import dev.turnlog.processor.local.LocalGame;
 import dev.turnlog.projections.query.GameViews;

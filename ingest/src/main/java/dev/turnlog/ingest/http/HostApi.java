@@ -53,7 +53,7 @@ import org.jspecify.annotations.Nullable;
 @OpenAPIDefinition(info = @Info(title = "turnlog", version = "1"))
 @Controller("/api")
 @Secured(Caller.HOST)
-record HostApi(InputSender inputs, GameLookup games, GameActs acts) {
+record HostApi(InputSender inputs, GameLookup games, GameCreation creation) {
 
   /**
    * A game to create.
@@ -87,52 +87,14 @@ record HostApi(InputSender inputs, GameLookup games, GameActs acts) {
 
   private static final int MAX_ACTS = 1000;
 
-  /** Leaves a game 1,000 turns before the numbers run out. */
-  private static final int LATEST_FIRST_TURN = Limits.LAST_TURN - 999;
-
-  private static final SecureRandom SEEDS = new SecureRandom();
-
   /** Creates a game. The same request again is a duplicate. */
   @Put("/games/{game}")
   CompletableFuture<HttpResponse<Answer>> create(@PathVariable String game, @Body NewGame request) {
-    if (!GameId.isValid(game)) throw new BadInputException("a game's id must be " + GameId.RULE);
-    if (requireNonNullElse(request.firstTurn(), 1) > LATEST_FIRST_TURN)
-      throw new RefusedException(
-          new Refusal(
-              RefusalCode.INVALID,
-              "turn numbers end at "
-                  + Limits.LAST_TURN
-                  + ", so firstTurn must be "
-                  + LATEST_FIRST_TURN
-                  + " at the latest"));
-    String title = request.title() == null ? null : Fields.title(request.title());
-    List<Setting> settings =
-        new TreeMap<>(requireNonNullElse(request.settings(), Map.<String, String>of()))
-            .entrySet().stream()
-                .map(option -> new Setting(option.getKey(), String.valueOf(option.getValue())))
-                .toList();
-    long seed = request.seed() != null ? request.seed() : seedFor(game, request.ruleset());
-    CreateGame newest =
-        games.newGame(
-            request.ruleset(), settings, seed, requireNonNullElse(request.firstTurn(), 1));
-    return inputs
-        .submitAndSee(
-            game,
-            new CreateGame(
-                newest.ruleset(),
-                newest.rulesVersion(),
-                newest.entryFormat(),
-                settings,
-                seed,
-                newest.firstTurn(),
-                requireNonNullElse(request.turnSeconds(), 0)))
-        .thenApply(
-            reply -> {
-              acts.introduce(game, title, request.anonymous());
-              return HttpResponse.status(
+    return creation.create(game, request).thenApply(
+            reply ->
+              HttpResponse.status(
                       reply.outcome() == Outcome.TAKEN ? HttpStatus.CREATED : HttpStatus.OK)
-                  .body(Answer.of(reply, games));
-            });
+                  .body(Answer.of(reply, games)));
   }
 
   /** Corrects a score. With an Idempotency-Key, a retry counts once. */
@@ -205,11 +167,4 @@ record HostApi(InputSender inputs, GameLookup games, GameActs acts) {
         : inputs.whenVisible(last.get()).thenApply(shown -> packed);
   }
 
-  /** A retry must name the seed that the first try drew. */
-  private long seedFor(String game, String ruleset) {
-    return games
-        .creation(game)
-        .map(CreateGame::seed)
-        .orElseGet(() -> TurnApi.hostProgramOf(ruleset).isPresent() ? 0 : SEEDS.nextLong());
-  }
 }

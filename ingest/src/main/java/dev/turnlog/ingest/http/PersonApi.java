@@ -32,7 +32,7 @@ import org.jspecify.annotations.Nullable;
 @Controller("/api/people/{person}")
 @Secured(Caller.HOST)
 record PersonApi(PersonActs acts) {
-  private static final int INVITATION_SECONDS = 7 * 24 * 3600;
+  static final int INVITATION_SECONDS = 7 * 24 * 3600;
 
   /**
    * A person's details.

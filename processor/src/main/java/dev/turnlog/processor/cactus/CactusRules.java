@@ -1,5 +1,7 @@
 package dev.turnlog.processor.cactus;
 
+import dev.turnlog.schemas.GameOption;
+
 import dev.turnlog.processor.engine.Ruleset;
 import dev.turnlog.schemas.Announcement;
 import dev.turnlog.schemas.Command;
@@ -49,6 +51,11 @@ public final class CactusRules implements Ruleset<CactusState> {
   @Override
   public int version() {
     return version.number();
+  }
+
+  @Override
+  public List<GameOption> options() {
+    return OptionGuide.all();
   }
 
   @Override

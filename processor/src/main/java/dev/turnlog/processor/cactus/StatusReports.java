@@ -83,17 +83,9 @@ final class StatusReports {
       Garden garden, List<Planting> plantings, int player) {
     List<InventoryItem> items = new ArrayList<>();
     for (Planting planting : plantings) {
-      boolean holds = garden.owner(planting.planet()) == player;
-      boolean built = planting.builder() == player;
-      if (holds || built)
-        items.add(new InventoryItem(planting.planet(), holding(planting, holds, built)));
+      Cactus.holdingOf(planting, garden.owner(planting.planet()), player)
+          .ifPresent(holding -> items.add(new InventoryItem(planting.planet(), holding)));
     }
     return items;
-  }
-
-  private static Holding holding(Planting planting, boolean holds, boolean built) {
-    if (!planting.stump()) return Holding.CACTUS;
-    if (!holds) return Holding.EXILE;
-    return built ? Holding.STUMP : Holding.FOREIGN;
   }
 }

@@ -1,5 +1,7 @@
 package dev.turnlog.processor.dwarfs;
 
+import dev.turnlog.schemas.GameOption;
+
 import dev.turnlog.processor.engine.Correctable;
 import dev.turnlog.processor.engine.Dice;
 import dev.turnlog.processor.engine.Ruleset;
@@ -39,6 +41,11 @@ public final class DwarfsRules implements Ruleset<DwarfsState> {
   @Override
   public List<Ruleset<?>> versions() {
     return List.of(this, new Correctable<>(this, Reports::earned));
+  }
+
+  @Override
+  public List<GameOption> options() {
+    return GameOptions.described();
   }
 
   @Override

@@ -1,5 +1,7 @@
 package dev.turnlog.processor.dwarfs;
 
+import dev.turnlog.schemas.GameOption;
+
 import dev.turnlog.processor.engine.Option;
 import dev.turnlog.schemas.Setting;
 import dev.turnlog.schemas.dwarfs.Dwarfs;
@@ -12,6 +14,7 @@ import java.util.TreeMap;
 /** The settings of a new game. */
 record GameOptions(List<Setting> settings) {
   private static final int ADDRESS_CHARS = 254;
+  private static final int DEFAULT_TURNS = 100;
   private static final Option<Integer> TURNS = Option.number("Turns", 1, 1000);
   private static final Option<Integer> COMPUTER =
       Option.oneOf("Computer", "1, 2 or None", Map.of("1", 1, "2", 2, "none", Dwarfs.NOBODY));
@@ -26,8 +29,18 @@ record GameOptions(List<Setting> settings) {
         List.of(TURNS, COMPUTER, name(1), name(2), address(1), address(2)));
   }
 
+  static List<GameOption> described() {
+    return List.of(
+        TURNS.described("Turns until points decide", DEFAULT_TURNS),
+        COMPUTER.described("Seat that the computer plays for good", "None", "None", "1", "2"),
+        name(1).described("Name of seat 1 in its reports", ""),
+        name(2).described("Name of seat 2 in its reports", ""),
+        address(1).described("Mail address in the reports of seat 1", ""),
+        address(2).described("Mail address in the reports of seat 2", ""));
+  }
+
   int turns() {
-    return TURNS.in(settings, 100);
+    return TURNS.in(settings, DEFAULT_TURNS);
   }
 
   Ruler ruler(int seat, String code) {

@@ -19,7 +19,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Finds the sheet in a mail, and reads it in the light of its sender's last report. */
-final class OrderSheet {
+public final class OrderSheet {
   /** Any of the three parts of the head, on one line or several. */
   private static final Pattern HEAD =
       Pattern.compile(
@@ -30,7 +30,7 @@ final class OrderSheet {
   private OrderSheet() {}
 
   /** A {@link SheetAccepted} or a {@link SheetRejected}, whatever the text. */
-  static DwarfsEvent read(String text, TurnReport view) {
+  public static DwarfsEvent read(String text, TurnReport view) {
     List<SheetLine> lines = Typing.meaningfulLines(text);
     int start = indexOf(lines, 0, OrderSheet::starts);
     if (start == lines.size()) return rejection(SheetFault.NO_START, 0, view);

@@ -1,5 +1,7 @@
 package dev.turnlog.processor.engine;
 
+import dev.turnlog.schemas.GameOption;
+
 import dev.turnlog.schemas.CorrectScore;
 import dev.turnlog.schemas.Event;
 import dev.turnlog.schemas.Input;
@@ -44,6 +46,11 @@ public record Correctable<S>(Ruleset<S> rules, Function<S, Earned> earned)
   @Override
   public int version() {
     return rules.version() + 1;
+  }
+
+  @Override
+  public List<GameOption> options() {
+    return rules.options();
   }
 
   @Override

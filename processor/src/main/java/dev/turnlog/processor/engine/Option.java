@@ -1,5 +1,7 @@
 package dev.turnlog.processor.engine;
 
+import dev.turnlog.schemas.GameOption;
+
 import static java.util.stream.Collectors.joining;
 
 import dev.turnlog.schemas.BadInputException;
@@ -68,6 +70,11 @@ public record Option<T>(String name, String expected, Function<String, Optional<
         .filter(text -> parser.apply(text).isEmpty())
         .findFirst()
         .map(this::complaintOf);
+  }
+
+  /** As a form offers it. {@code choices} are all its values, if they are few. */
+  public GameOption described(String meaning, Object byDefault, String... choices) {
+    return new GameOption(name, meaning, expected, byDefault.toString(), List.of(choices));
   }
 
   public boolean isSetBy(Setting setting) {

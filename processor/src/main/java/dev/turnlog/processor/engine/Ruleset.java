@@ -1,5 +1,7 @@
 package dev.turnlog.processor.engine;
 
+import dev.turnlog.schemas.GameOption;
+
 import dev.turnlog.schemas.Announcement;
 import dev.turnlog.schemas.CorrectScore;
 import dev.turnlog.schemas.CreateGame;
@@ -29,6 +31,11 @@ public interface Ruleset<S> {
   /** Every released version of these rules, oldest first. */
   default List<Ruleset<?>> versions() {
     return List.of(this);
+  }
+
+  /** The settings that a new game takes, for a form. */
+  default List<GameOption> options() {
+    return List.of();
   }
 
   S initial();

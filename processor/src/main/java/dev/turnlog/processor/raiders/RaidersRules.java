@@ -1,5 +1,7 @@
 package dev.turnlog.processor.raiders;
 
+import dev.turnlog.schemas.GameOption;
+
 import dev.turnlog.processor.engine.Correctable;
 import dev.turnlog.processor.engine.Dice;
 import dev.turnlog.processor.engine.Ruleset;
@@ -45,6 +47,11 @@ public final class RaidersRules implements Ruleset<Sector> {
   @Override
   public int version() {
     return version.number();
+  }
+
+  @Override
+  public List<GameOption> options() {
+    return ScenarioOptions.described();
   }
 
   @Override

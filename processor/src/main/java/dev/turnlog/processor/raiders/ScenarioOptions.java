@@ -1,5 +1,7 @@
 package dev.turnlog.processor.raiders;
 
+import dev.turnlog.schemas.GameOption;
+
 import dev.turnlog.processor.engine.Option;
 import dev.turnlog.schemas.Setting;
 import dev.turnlog.schemas.raiders.Raiders;
@@ -14,7 +16,17 @@ final class ScenarioOptions {
   private static final Option<Integer> WAVES = number("Waves", 1, 5);
   private static final Option<Integer> WAVE_HOURS = number("WaveHours", 1, 300);
 
+  private static final Scenario ORIGINAL = new Scenario(4, 4, 4, 100);
+
   private ScenarioOptions() {}
+
+  static List<GameOption> described() {
+    return List.of(
+        SHIPS.described("Ships in the squadron", ORIGINAL.ships()),
+        COLONIES.described("Colonies to defend", ORIGINAL.colonies()),
+        WAVES.described("Waves of raiders", ORIGINAL.waves()),
+        WAVE_HOURS.described("Hours from one wave to the next", ORIGINAL.waveHours()));
+  }
 
   static Optional<String> flawIn(List<Setting> settings) {
     return Option.flawIn(settings, Raiders.RULESET, List.of(SHIPS, COLONIES, WAVES, WAVE_HOURS));
@@ -22,10 +34,10 @@ final class ScenarioOptions {
 
   static Scenario scenario(List<Setting> settings) {
     return new Scenario(
-        SHIPS.in(settings, 4),
-        COLONIES.in(settings, 4),
-        WAVES.in(settings, 4),
-        WAVE_HOURS.in(settings, 100));
+        SHIPS.in(settings, ORIGINAL.ships()),
+        COLONIES.in(settings, ORIGINAL.colonies()),
+        WAVES.in(settings, ORIGINAL.waves()),
+        WAVE_HOURS.in(settings, ORIGINAL.waveHours()));
   }
 
   /** As in a command, a number may have a plus sign. */

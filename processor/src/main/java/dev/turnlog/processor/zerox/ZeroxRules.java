@@ -1,5 +1,7 @@
 package dev.turnlog.processor.zerox;
 
+import dev.turnlog.schemas.GameOption;
+
 import dev.turnlog.processor.engine.Correctable;
 import dev.turnlog.processor.engine.Dice;
 import dev.turnlog.processor.engine.Ruleset;
@@ -44,6 +46,11 @@ public final class ZeroxRules implements Ruleset<ZeroxState> {
   @Override
   public int version() {
     return version.number();
+  }
+
+  @Override
+  public List<GameOption> options() {
+    return WorldOptions.described();
   }
 
   @Override

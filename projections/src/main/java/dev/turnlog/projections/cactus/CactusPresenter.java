@@ -1,5 +1,8 @@
 package dev.turnlog.projections.cactus;
 
+import java.util.List;
+import dev.turnlog.schemas.Text;
+
 import dev.turnlog.projections.Presenter;
 import dev.turnlog.projections.ledger.Bookkeeper;
 import dev.turnlog.projections.ledger.Past;
@@ -17,6 +20,29 @@ public final class CactusPresenter implements Presenter {
   @Override
   public String ruleset() {
     return Cactus.RULESET;
+  }
+
+  @Override
+  public String title() {
+    return "Agave Tequilana";
+  }
+
+  @Override
+  public String about() {
+    return "Scores a game of VGA Planets by the cactuses on its planets. Your host program runs the turns.";
+  }
+
+  @Override
+  public List<String> namesIn(Entry world) {
+    return GalaxyHistory.in(world).stream()
+        .flatMap(galaxy -> galaxy.empires().stream())
+        .map(empire -> Text.printable(empire.name()).strip())
+        .toList();
+  }
+
+  @Override
+  public String seatName(int player) {
+    return "Empire " + player;
   }
 
   @Override

@@ -27,7 +27,7 @@ final class Answers {
                 : ", " + Text.count(sheet.skipped().size(), "line") + " skipped";
         lines.add("Sheet accepted: " + Text.count(sheet.orders().size(), "order") + skipped + ".");
         for (SkippedLine line : sheet.skipped())
-          lines.add(Spelling.of(line.line()) + ": " + advice(line.fault()));
+          lines.add(DwarfsPresenter.words(line));
       } else if (event instanceof SheetRejected rejected) {
         lines.add("Sheet rejected: " + advice(rejected));
       } else if (event instanceof CommandMistimed mistimed) {

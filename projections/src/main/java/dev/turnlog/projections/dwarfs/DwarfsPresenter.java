@@ -1,5 +1,9 @@
 package dev.turnlog.projections.dwarfs;
 
+import dev.turnlog.schemas.dwarfs.SkippedLine;
+
+import dev.turnlog.schemas.Text;
+
 import dev.turnlog.projections.HostedPresenter;
 import dev.turnlog.projections.ledger.Bookkeeper;
 import dev.turnlog.schemas.Command;
@@ -16,6 +20,29 @@ public final class DwarfsPresenter implements HostedPresenter {
   @Override
   public String ruleset() {
     return Dwarfs.RULESET;
+  }
+
+  @Override
+  public String title() {
+    return "Swarming With Dwarfs";
+  }
+
+  @Override
+  public String about() {
+    return "Two kingdoms explore the same caves, a day each turn. Each must stay fed, and wants the other gone.";
+  }
+
+  @Override
+  public List<String> namesIn(Entry world) {
+    return world.all(TurnReport.class).stream()
+        .map(view -> view.kingdom().ruler())
+        .map(ruler -> ruler.computer() || ruler.name().equals(ReportText.unnamed(ruler.player())) ? "" : Text.printable(ruler.name()))
+        .toList();
+  }
+
+  @Override
+  public String seatName(int player) {
+    return "Kingdom " + player;
   }
 
   @Override
@@ -52,6 +79,11 @@ public final class DwarfsPresenter implements HostedPresenter {
         .filter(Ruler::computer)
         .map(Ruler::player)
         .toList();
+  }
+
+  /** Why a line of a sheet is skipped, and how to mend it. */
+  public static String words(SkippedLine line) {
+    return Spelling.of(line.line()) + ": " + Answers.advice(line.fault());
   }
 
   /** The report that a creation or a close holds for one player. */

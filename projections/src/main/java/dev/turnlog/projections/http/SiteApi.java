@@ -1,5 +1,7 @@
 package dev.turnlog.projections.http;
 
+import dev.turnlog.projections.query.SiteHistory;
+
 import static java.util.Objects.requireNonNullElse;
 
 import dev.turnlog.projections.query.GameList;
@@ -105,3 +107,4 @@ record SiteApi(Site site, GameList games, StoredCredentials credentials) {
     return new BackupDraft(site, games, credentials).after(requireNonNullElse(after, 0L)).toFile();
   }
 }
+

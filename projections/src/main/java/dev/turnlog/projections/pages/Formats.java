@@ -1,17 +1,19 @@
 package dev.turnlog.projections.pages;
 
-import static java.util.stream.Collectors.joining;
-
+import java.time.format.DateTimeFormatter;
+import java.time.Duration;
 import dev.turnlog.schemas.site.GameDescription;
 import dev.turnlog.schemas.site.GameState;
-import dev.turnlog.schemas.site.Spans;
-import java.time.Duration;
 import java.time.Instant;
-import java.util.List;
 import java.util.Locale;
+import dev.turnlog.schemas.site.Spans;
+import java.time.ZoneOffset;
 
 /** How templates spell what several of them show. */
 public final class Formats {
+  private static final DateTimeFormatter IN_UTC =
+      DateTimeFormatter.ofPattern("d MMM yyyy, HH:mm 'UTC'", Locale.ENGLISH).withZone(ZoneOffset.UTC);
+
   private Formats() {}
 
   /**
@@ -27,38 +29,29 @@ public final class Formats {
         : game.state();
   }
 
-  static String names(GameDescription game, List<Integer> players) {
-    return players.stream().map(game::nameOf).collect(joining(", "));
-  }
-
-  /** With the name that the game itself has for the seat, if the site shows a holder there. */
-  public static String name(GameDescription game, int player, String nameInGame) {
-    String name = game.nameOf(player);
-    if (name.equals("Player " + player)) return nameInGame;
-    return nameInGame.equals("Player " + player) ? name : name + " (" + nameInGame + ")";
-  }
-
   /** Which of the style sheet's colours a player has. */
   public static String colour(int player) {
     return "p" + Math.floorMod(player - 1, 11);
   }
 
-  static String deadline(GameDescription game) {
-    if (game.secondsLeft() != null)
-      return ", with "
-          + Spans.spell(Duration.ofSeconds(game.secondsLeft()))
-          + " left once the game goes on";
-    Long millis = game.deadlineEpochMillis();
-    return millis == null
-        ? ""
-        : " until "
-            + Instant.ofEpochSecond(millis / 1000)
-                .toString()
-                .replace('T', ' ')
-                .replace("Z", " UTC");
-  }
-
   public static String signed(long change) {
     return change == 0 ? "" : String.format(Locale.ROOT, "%+d", change);
+  }
+
+  /** The page's script puts it into the visitor's own zone. */
+  static String time(Instant time) {
+    return IN_UTC.format(time);
+  }
+
+  static String span(long millis) {
+    return Spans.spell(Duration.ofMillis(millis));
+  }
+
+  /** A message, which starts in lower case and has no full stop, as a sentence. */
+  public static String sentence(String message) {
+    if (message.isEmpty()) return message;
+    return Character.toUpperCase(message.charAt(0))
+        + message.substring(1)
+        + (message.endsWith(".") || message.endsWith("?") ? "" : ".");
   }
 }

@@ -1,40 +1,37 @@
 package dev.turnlog.projections.pages;
 
-import dev.turnlog.projections.store.GameView;
-import dev.turnlog.schemas.Standing;
-import dev.turnlog.schemas.StandingsPublished;
 import dev.turnlog.schemas.site.GameDescription;
+import dev.turnlog.projections.store.GameView;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import java.util.Optional;
+import dev.turnlog.schemas.ScoreEvent;
+import dev.turnlog.schemas.Standing;
 
-/** A game's public face: standings, their history, and how near the end is. */
+/**
+ * A game's public face: standings, their history, and how near the end is.
+ *
+ * @param turn null before anything is scored
+ * @param result who leads or has won
+ */
 record GamePage(
-    GameDescription game, List<Row> rows, ScoreChart chart, List<RulesetPages.Goal> goals) {
-
-  record Row(Standing standing, String name) {}
-
-  static GamePage of(GameView view, GameDescription game, Optional<RulesetPages.Overview> own) {
-    RulesetPages.Overview overview =
-        own.orElse(new RulesetPages.Overview(player -> "Player " + player, List.of()));
-    StandingsPublished scores = view.summary().scores();
-    List<Row> rows =
-        scores == null
-            ? List.of()
-            : scores.standings().stream()
-                .map(
-                    standing ->
-                        new Row(
-                            standing,
-                            Formats.name(
-                                game,
-                                standing.player(),
-                                overview.playerNames().apply(standing.player()))))
-                .toList();
-    return new GamePage(game, rows, ScoreChart.of(view.standingsByTurn()), overview.goals());
-  }
-
-  /** Whether turnlog closes this game's turns itself, and has one to close. */
-  boolean isClosable() {
-    return game.hosted() && !game.over() && !game.suspended();
+    GameDescription game,
+    @Nullable TurnChoice turn,
+    List<Standing> standings,
+    ScoreChart chart,
+    List<RulesetPages.Goal> goals,
+    String result,
+    Pulse pulse) {
+  static GamePage of(GameView view, GameDescription game, RulesetPages own, Form query) {
+    Optional<TurnChoice> turn = TurnChoice.of(view, query);
+    boolean showsGoals = turn.filter(TurnChoice::isLatest).isPresent();
+    return new GamePage(
+        game,
+        turn.orElse(null),
+        turn.flatMap(choice -> view.standings(choice.shown())).map(ScoreEvent::standings).orElse(List.of()),
+        ScoreChart.of(view.standingsByTurn()),
+        showsGoals ? own.overview(view).map(RulesetPages.Overview::goals).orElse(List.of()) : List.of(),
+        own.result(view, game).orElse(Results.sentence(game)),
+        Pulse.of(view, game));
   }
 }

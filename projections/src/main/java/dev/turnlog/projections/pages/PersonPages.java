@@ -1,37 +1,61 @@
 package dev.turnlog.projections.pages;
 
-import dev.turnlog.projections.query.GameDescriptions;
+import io.swagger.v3.oas.annotations.Hidden;
+
 import dev.turnlog.schemas.service.Caller;
-import dev.turnlog.schemas.service.Tokens;
+import java.util.Comparator;
+import io.micronaut.http.annotation.Controller;
 import dev.turnlog.schemas.site.GameDescription;
+import dev.turnlog.projections.query.GameDescriptions;
+import io.micronaut.http.annotation.Get;
 import io.micronaut.http.HttpRequest;
 import io.micronaut.http.HttpResponse;
 import io.micronaut.http.HttpStatus;
+import io.micronaut.http.exceptions.HttpStatusException;
+import java.util.List;
 import io.micronaut.http.MediaType;
-import io.micronaut.http.annotation.Body;
-import io.micronaut.http.annotation.Controller;
-import io.micronaut.http.annotation.Get;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
 import io.micronaut.http.annotation.PathVariable;
 import io.micronaut.http.annotation.Post;
-import io.micronaut.http.exceptions.HttpStatusException;
 import io.micronaut.security.annotation.Secured;
 import io.micronaut.security.rules.SecurityRule;
-import io.swagger.v3.oas.annotations.Hidden;
+import dev.turnlog.schemas.Sha256;
+import dev.turnlog.schemas.Standing;
+import java.util.stream.Stream;
 import java.net.URI;
-import java.util.Comparator;
-import java.util.List;
-import java.util.Map;
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** A person's way in, and the list of their seats. */
 @Hidden
 @Controller(produces = PageRenderer.HTML, consumes = MediaType.APPLICATION_FORM_URLENCODED)
-record PersonPages(
-    Invitations invitations, GameDescriptions games, Tokens tokens, PageRenderer pages) {
+record PersonPages(Invitations invitations, GameDescriptions games, PageRenderer pages) {
   record Invitation(String secret, String name) {}
 
   record OwnSeat(GameDescription game, int player) {
     boolean isAwaited() {
       return game.awaited() != null && game.awaited().contains(player);
+    }
+
+    Optional<Standing> standing() {
+      return Stream.ofNullable(game.scores())
+          .flatMap(scores -> scores.standings().stream())
+          .filter(standing -> standing.player() == player)
+          .findFirst();
+    }
+  }
+
+  /** Those that wait for the person come first, by their deadlines. */
+  record OwnSeats(List<OwnSeat> seats) {
+    Pulse pulse() {
+      String all =
+          seats.stream()
+              .map(OwnSeat::game)
+              .map(game -> game.game() + Pulse.version(game) + game.awaited())
+              .collect(joining(" "));
+      return new Pulse(Sha256.hex(all.getBytes(UTF_8)), "", "");
     }
   }
 
@@ -48,7 +72,7 @@ record PersonPages(
   @Post("/invitation/{secret}")
   @Secured(SecurityRule.IS_ANONYMOUS)
   HttpResponse<String> accept(HttpRequest<?> request, @PathVariable String secret) {
-    PageRenderer.checkOrigin(request);
+    FormGuard.checkOrigin(request);
     SignIn.Session session = invitations.accept(request, secret).orElseThrow(PersonPages::gone);
     return HttpResponse.<String>seeOther(URI.create(Visitor.homeOf(session.caller())))
         .cookie(session.cookie());
@@ -58,42 +82,31 @@ record PersonPages(
   @Secured(SecurityRule.IS_AUTHENTICATED)
   HttpResponse<String> seats(HttpRequest<?> request) {
     Caller caller = pages.callerOf(request);
-    if (!(caller instanceof Caller.Invitee person))
-      return HttpResponse.seeOther(URI.create(Visitor.homeOf(caller)));
-    List<OwnSeat> seats =
+    return caller instanceof Caller.Invitee
+        ? HttpResponse.ok(pages.render("pages/seats", request, seatsOf(caller)))
+        : FormReplies.goTo(Visitor.homeOf(caller));
+  }
+
+  @Get(uri = "/me/pulse", produces = MediaType.APPLICATION_JSON)
+  @Secured(SecurityRule.IS_AUTHENTICATED)
+  Pulse pulse(HttpRequest<?> request) {
+    return seatsOf(pages.callerOf(request)).pulse();
+  }
+
+  private OwnSeats seatsOf(@Nullable Caller caller) {
+    if (!(caller instanceof Caller.Invitee person)) return new OwnSeats(List.of());
+    return new OwnSeats(
         person.seats().stream()
             .flatMap(
                 seat ->
                     games.games().status(seat.game()).stream()
                         .map(game -> new OwnSeat(games.of(game.journal(), person), seat.player())))
             .sorted(
-                Comparator.comparing((OwnSeat seat) -> seat.game().over())
-                    .thenComparing(seat -> !seat.isAwaited()))
-            .toList();
-    return HttpResponse.ok(pages.render("pages/seats", request, seats));
-  }
-
-  /** For playing at a terminal, or by a program. */
-  @Post("/games/{game}/players/{player}/token")
-  @Secured(Caller.SEAT)
-  String issueToken(
-      HttpRequest<?> request,
-      @PathVariable String game,
-      @PathVariable int player,
-      @Body Map<String, String> form) {
-    pages.checkForm(request, form);
-    Caller.Seat seat = new Caller.Seat(game, player);
-    requireHolder(request, seat);
-    String token = tokens.issue(seat);
-    requireHolder(request, seat); // a substitute may have taken over meanwhile
-    return pages.render("pages/token", request, new HostPages.Issued(seat, token));
-  }
-
-  private void requireHolder(HttpRequest<?> request, Caller.Seat seat) {
-    if (!(pages.callerOf(request) instanceof Caller.Invitee person
-        && person.seats().contains(seat)))
-      throw new HttpStatusException(
-          HttpStatus.FORBIDDEN, "only the person who holds this seat can do that");
+                Comparator.comparing((OwnSeat seat) -> Results.isIn(seat.game()))
+                    .thenComparing(seat -> !seat.isAwaited())
+                    .thenComparing(seat -> requireNonNullElse(seat.game().deadlineEpochMillis(), Long.MAX_VALUE))
+                    .thenComparing(seat -> NaturalOrder.keyOf(seat.game().heading())))
+            .toList());
   }
 
   private static HttpStatusException gone() {

@@ -1,19 +1,22 @@
 package dev.turnlog.projections.pages;
 
-import dev.turnlog.projections.store.GameView;
+import dev.turnlog.schemas.site.GameDescription;
 import dev.turnlog.schemas.GameSummary;
+import dev.turnlog.projections.store.GameView;
+import java.util.function.IntFunction;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.IntFunction;
+import dev.turnlog.projections.ledger.Posting;
 
 /**
- * A bean by which a game brings pages of its own. One that has none gets those of a hosted game.
+ * A bean by which a game brings pages of its own. A game without one gets its report as text, and a
+ * box for orders.
  */
 public interface RulesetPages {
   /** One way for the game to end. */
   record Goal(String title, long reached, long needed, String caption) {}
 
-  /** What the game's public page shows besides the standings. */
+  /** What the game's public page shows besides the standings. Its presenter names the players. */
   record Overview(IntFunction<String> playerNames, List<Goal> goals) {}
 
   /** A template's name, and what it shows. */
@@ -21,8 +24,43 @@ public interface RulesetPages {
 
   boolean covers(GameSummary game);
 
-  Optional<Overview> overview(GameView view);
+  default Optional<Overview> overview(GameView view) {
+    return Optional.empty();
+  }
 
-  /** {@code turn} is the query parameter of that name. */
-  Page seatPage(GameView view, int player, Optional<String> turn);
+  /** How the game has ended, in a sentence, if the standings do not tell. */
+  default Optional<String> result(GameView view, GameDescription game) {
+    return Optional.empty();
+  }
+
+  /** The template may wrap its parts in {@code pages/seat}, which shows what all games share. */
+  default Page seatPage(SeatPage seat) {
+    return seatPage(
+        seat.view(), seat.player(), Optional.ofNullable(seat.query().fields().get("turn")));
+  }
+
+  /** For a page that needs no more than this. {@code turn} is the query parameter of that name. */
+  default Page seatPage(GameView view, int player, Optional<String> turn) {
+    return new Page("pages/textSeat", view);
+  }
+
+  /** The command that the page's order form stands for. */
+  default String commandIn(Form form) {
+    return form.lines("text");
+  }
+
+  /** Empty to send the command; otherwise the form comes back with this. */
+  default Optional<OrderBox> review(GameView view, int player, String command, Form form) {
+    return Optional.empty();
+  }
+
+  /** A command that was written for an earlier turn, as it should be offered for the open one. */
+  default String carriedOver(String command, int openTurn) {
+    return command;
+  }
+
+  /** A ledger line in a player's words; empty to leave out one that has no points. */
+  default Optional<Posting> reworded(Posting posting) {
+    return Optional.of(posting);
+  }
 }

@@ -22,7 +22,7 @@ public record Visitor(@Nullable Caller caller, String csrf) {
   }
 
   String label() {
-    if (caller instanceof Caller.Invitee person) return person.name();
+    if (caller instanceof Caller.Invitee person) return person.name() + "'s games";
     if (caller instanceof Caller.Seat seat) return "Seat " + seat.player() + " of " + seat.game();
     return caller instanceof Caller.Auditor auditor ? "Auditor " + auditor.name() : "Host";
   }

@@ -1,23 +1,46 @@
 package dev.turnlog.projections.query;
 
-import dev.turnlog.schemas.DeadLetter;
-import jakarta.inject.Singleton;
 import java.util.ArrayDeque;
+import dev.turnlog.schemas.DeadLetter;
 import java.util.Deque;
+import dev.turnlog.schemas.GameId;
+import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
+import jakarta.inject.Singleton;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** The most recent records that no game could take. */
 @Singleton
 public final class DeadLetters {
   private static final int KEPT = 100;
-  private final Deque<DeadLetter> letters = new ArrayDeque<>();
 
-  public synchronized void add(DeadLetter letter) {
-    letters.addFirst(letter);
+  /** A dead letter, with the time of the record that it tells of. */
+  public record Dated(DeadLetter letter, Instant at) {
+    /** The game that the record's key names, if it could be one. */
+    public Optional<String> game() {
+      return Optional.ofNullable(letter.key())
+          .map(key -> UTF_8.decode(key.duplicate()).toString())
+          .filter(GameId::isValid);
+    }
+  }
+
+  private final Deque<Dated> letters = new ArrayDeque<>();
+
+  public void add(DeadLetter letter) {
+    add(letter, Instant.now());
+  }
+
+  public synchronized void add(DeadLetter letter, Instant at) {
+    letters.addFirst(new Dated(letter, at));
     if (letters.size() > KEPT) letters.removeLast();
   }
 
-  public synchronized List<DeadLetter> newestFirst() {
+  public List<DeadLetter> newestFirst() {
+    return datedNewestFirst().stream().map(Dated::letter).toList();
+  }
+
+  public synchronized List<Dated> datedNewestFirst() {
     return List.copyOf(letters);
   }
 }

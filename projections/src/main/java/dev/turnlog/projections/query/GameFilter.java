@@ -22,7 +22,7 @@ public record GameFilter(Set<GameState> states, String ruleset, String text) {
     return new GameFilter(statesIn(states), ruleset, text.strip().toLowerCase(Locale.ROOT));
   }
 
-  boolean admits(GameStatus game) {
+  public boolean admits(GameStatus game) {
     return states.contains(game.state())
         && (ruleset.isEmpty() || ruleset.equalsIgnoreCase(game.journal().ruleset()))
         && Stream.of(game.game(), game.facts().title())

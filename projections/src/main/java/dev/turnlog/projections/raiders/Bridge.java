@@ -1,5 +1,9 @@
 package dev.turnlog.projections.raiders;
 
+import dev.turnlog.schemas.raiders.Attacking;
+import dev.turnlog.schemas.raiders.Moving;
+import java.util.Optional;
+
 import dev.turnlog.schemas.Entry;
 import dev.turnlog.schemas.StandingsPublished;
 import dev.turnlog.schemas.raiders.Coordinates;
@@ -98,6 +102,16 @@ public final class Bridge {
     return chosen.stream()
         .flatMap(vessel -> StatusLines.detailed(status(vessel.label()), this).stream())
         .toList();
+  }
+
+  /** Where a vessel's orders take it, unless it is there or cannot move. */
+  Optional<Coordinates> goalOf(Vessel vessel) {
+    Coordinates goal = vessel.position();
+    if (vessel.orders() instanceof Moving moving) goal = moving.destination();
+    if (vessel.orders() instanceof Attacking attack)
+      goal = status(attack.target()).vessel().position();
+    boolean underWay = !goal.equals(vessel.position()) && status(vessel.label()).speed() > 0;
+    return underWay ? Optional.of(goal) : Optional.empty();
   }
 
   VesselStatus status(String label) {

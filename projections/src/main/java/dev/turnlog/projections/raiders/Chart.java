@@ -30,7 +30,7 @@ final class Chart {
       occupants
           .computeIfAbsent(grid.cellOf(vessel.position()), cell -> new ArrayList<>())
           .add(vessel);
-      goal(vessel).ifPresent(goal -> courseMarks.add(cellAhead(vessel.position(), goal)));
+      bridge.goalOf(vessel).ifPresent(goal -> courseMarks.add(cellAhead(vessel.position(), goal)));
     }
   }
 
@@ -67,16 +67,6 @@ final class Chart {
           .append(grid.columnLabel(column));
     }
     return labels.toString();
-  }
-
-  /** Where a vessel's orders take it, unless it is there or cannot move. */
-  private Optional<Coordinates> goal(Vessel vessel) {
-    Coordinates goal = vessel.position();
-    if (vessel.orders() instanceof Moving moving) goal = moving.destination();
-    if (vessel.orders() instanceof Attacking attack)
-      goal = bridge.status(attack.target()).vessel().position();
-    boolean underWay = !goal.equals(vessel.position()) && bridge.status(vessel.label()).speed() > 0;
-    return underWay ? Optional.of(goal) : Optional.empty();
   }
 
   private Grid.Cell cellAhead(Coordinates from, Coordinates goal) {

@@ -22,6 +22,21 @@ public final class RaidersPresenter implements HostedPresenter {
   }
 
   @Override
+  public String title() {
+    return "Waves of Raiders";
+  }
+
+  @Override
+  public String about() {
+    return "One commander defends a few colonies against growing waves of raiders.";
+  }
+
+  @Override
+  public String seatName(int player) {
+    return "The commander";
+  }
+
+  @Override
   public Bookkeeper bookkeeper(int player) {
     return entry -> player == Raiders.COMMANDER ? postingsOf(entry) : List.of();
   }

@@ -1,5 +1,7 @@
 package dev.turnlog.projections.randgen;
 
+import java.util.OptionalInt;
+
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import dev.turnlog.projections.cactus.ScoredTurn;
@@ -15,8 +17,13 @@ import java.util.List;
 public record Randgen(List<PlanetAdvice> planets, String newIni) {
 
   public static Randgen of(ScoredTurn turn, int player) {
+    OptionalInt none = OptionalInt.empty();
+    return of(turn, player, Tuning.DEFAULT, new RateOverrides(none, none, none, none));
+  }
+
+  public static Randgen of(ScoredTurn turn, int player, Tuning tuning, RateOverrides rates) {
     if (!Cactus.isPlayer(player)) throw new BadInputException("players are numbered 1 to 11");
-    Advisor advisor = new Advisor(turn.galaxy(), player, Tuning.DEFAULT);
+    Advisor advisor = new Advisor(rates.applyTo(turn.galaxy()), player, tuning);
     List<PlanetAdvice> planets =
         turn.input().colonies().stream()
             .filter(colony -> colony.owner() == player)

@@ -32,8 +32,8 @@ record GameIndex(KeyValueStore<String, byte[]> store, KeySpace<SealedEntry> entr
       lastMilestone(head).ifPresent(previous -> new TurnLookups(store, name).add(previous, sealed));
     if (OpenTurns.dependOn(next.summary().ruleset(), entry)) {
       OpenTurn before = head.sequence() == 0 ? OpenTurns.guess(next.summary()) : turnAt(head);
-      KeySpace.OPEN_TURN.put(
-          store, name, 0, OpenTurns.after(before, next.summary(), entry, appendedEpochMillis));
+      GameView view = new GameView(store, entries, name, next);
+      KeySpace.OPEN_TURN.put(store, name, 0, OpenTurns.after(before, next.summary(), entry, view::world, appendedEpochMillis));
     }
     // Last, so that a query that sees the head finds all that it promises.
     KeySpace.HEAD.put(store, name, 0, next);

@@ -96,6 +96,16 @@ public final class GameView {
     return entry(Math.max(1, head.lastClose())).entry();
   }
 
+  /** The last entry that counts and describes the game's world, or else the first. */
+  Entry world() {
+    return entry(Math.max(1, head.lastWorld())).entry();
+  }
+
+  /** The last entry that published the standings after a turn, which may be a correction. */
+  public Optional<Entry> scoringOf(int turn) {
+    return standings(turn).map(scores -> entry(scores.sequence()).entry());
+  }
+
   /** The creation and the closes that count, as far as they come after a sequence; oldest first. */
   public Stream<SealedEntry> openingsAfter(long sequence) {
     Deque<Long> found = new ArrayDeque<>();

@@ -1,5 +1,9 @@
 package dev.turnlog.projections.store;
 
+import dev.turnlog.schemas.Event;
+import java.util.function.Supplier;
+import dev.turnlog.schemas.TurnRehosted;
+
 import dev.turnlog.projections.HostedPresenter;
 import dev.turnlog.projections.Presenters;
 import dev.turnlog.schemas.Command;
@@ -30,8 +34,7 @@ public final class OpenTurns {
         0,
         opened,
         Intervals.switched(List.of(), game.suspended(), opened),
-        List.of(),
-        List.of());
+        List.of(), List.of(), List.of(), "");
   }
 
   /** The two are written together, but read apart, and an older release wrote only summaries. */
@@ -44,10 +47,10 @@ public final class OpenTurns {
     return Summaries.changesSummary(entry) || Presenters.of(ruleset) instanceof HostedPresenter;
   }
 
-  /** {@code game} is the summary after the entry. */
-  static OpenTurn after(OpenTurn before, GameSummary game, Entry entry, long appendedEpochMillis) {
+  /** {@code game} is the summary after the entry, and {@code world} the entry that holds its world. */
+  static OpenTurn after(OpenTurn before, GameSummary game, Entry entry, Supplier<Entry> world, long appendedEpochMillis) {
     if (Summaries.turnOpenedBy(entry).isPresent())
-      return openedBy(entry, game, appendedEpochMillis);
+      return openedBy(entry, game, appendedEpochMillis, keepsWorld(entry) ? before.names() : namesIn(world.get(), game));
     List<Integer> awaited = stillAwaited(before.awaited(), game, entry);
     if (awaited.equals(before.awaited()) && !Summaries.changesSummary(entry)) return before;
     return new OpenTurn(
@@ -58,14 +61,15 @@ public final class OpenTurns {
         before.openedEpochMillis(),
         Intervals.switched(before.suspensions(), game.suspended(), appendedEpochMillis),
         awaited,
-        before.playedByRules());
+        before.playedByRules(),
+ before.names(), faultIn(entry));
   }
 
   /** For a turn that an older release has filed. That kept no times but the deadline. */
   static OpenTurn fromEntries(GameView view) {
     GameSummary game = view.summary();
     OpenTurn times = guess(game);
-    OpenTurn opened = openedBy(view.opening(), game, times.openedEpochMillis());
+    OpenTurn opened = openedBy(view.opening(), game, times.openedEpochMillis(), namesIn(view.world(), game));
     List<Integer> awaited = opened.awaited();
     for (Iterator<Entry> later = view.openTurn().iterator();
         !awaited.isEmpty() && later.hasNext(); )
@@ -78,10 +82,10 @@ public final class OpenTurns {
         times.openedEpochMillis(),
         times.suspensions(),
         awaited,
-        opened.playedByRules());
+        opened.playedByRules(), opened.names(), faultIn(view.entry(view.sequence()).entry()));
   }
 
-  private static OpenTurn openedBy(Entry opening, GameSummary game, long epochMillis) {
+  private static OpenTurn openedBy(Entry opening, GameSummary game, long epochMillis, List<String> names) {
     List<Integer> awaited = List.of();
     List<Integer> playedByRules = List.of();
     if (Presenters.of(game.ruleset()) instanceof HostedPresenter rules) {
@@ -99,8 +103,22 @@ public final class OpenTurns {
         opening.sequence(),
         epochMillis,
         List.of(),
-        awaited,
-        playedByRules);
+        awaited, playedByRules, names, "");
+  }
+
+  private static boolean keepsWorld(Entry entry) {
+    return entry.sequence() > 1
+        && entry.first(Event.WorldDescribed.class).isEmpty()
+        && entry.first(TurnRehosted.class).isEmpty();
+  }
+
+  private static List<String> namesIn(Entry world, GameSummary game) {
+    return Presenters.of(game.ruleset()).namesIn(world);
+  }
+
+  /** A suspended game takes no entry but the one that resumes it. */
+  private static String faultIn(Entry last) {
+    return last.first(GameSuspended.class).map(GameSuspended::fault).orElse("");
   }
 
   private static List<Integer> stillAwaited(List<Integer> awaited, GameSummary game, Entry entry) {

@@ -63,6 +63,27 @@ public final class SeatEntries {
             events);
   }
 
+  /**
+   * The entry that the reports after a turn are made from, with the standings as the host's
+   * corrections have left them. It is whole, and so for no player's eyes.
+   */
+  public static Optional<Entry> reportAfter(GameView game, int turn) {
+    return game.standings(turn)
+        .map(
+            scores -> {
+              Entry opening = game.closeOf(turn).orElseGet(() -> game.entry(1).entry());
+              if (opening.sequence() == scores.sequence()) return opening;
+              Event corrected = new StandingsPublished(turn, scores.standings(), scores.ended());
+              List<Event> events =
+                  opening.events().stream()
+                      .map(event -> event instanceof StandingsPublished ? corrected : event)
+                      .toList();
+              return game.format()
+                  .seal(Entry.NO_HASH, opening.game(), opening.sequence(), opening.input(), events)
+                  .entry();
+            });
+  }
+
   /** What the rules have thrown could quote anybody's secrets. */
   private static SealedEntry command(EntryFormat format, Entry entry) {
     List<Event> answer =

@@ -53,7 +53,7 @@ public record SeatView(
                             : presenter.report(entry, player)))
             .toList();
     Optional<Entry> shown =
-        afterTurn.isPresent() ? game.closeOf(afterTurn.get()) : Optional.of(game.opening());
+        afterTurn.filter(turn -> game.closeOf(turn).isEmpty()).isPresent() ? Optional.empty() : SeatEntries.reportAfter(game, afterTurn.orElse(game.summary().openTurn() - 1));
     return shown
         .map(
             entry ->
@@ -69,7 +69,7 @@ public record SeatView(
         .filter(view -> !view.lines().isEmpty());
   }
 
-  /** The report was made when the turn opened, and knows nothing of these. */
+  /** The report shows their sum, but not their reasons. */
   private static Stream<String> corrections(GameView game, int player) {
     return game.openTurn()
         .flatMap(entry -> Posting.ofCorrection(entry, player).stream())
@@ -77,7 +77,7 @@ public record SeatView(
             line ->
                 String.format(
                     Locale.ROOT,
-                    "Since this report, the host has corrected your score by %+d: %s",
+                    "The host has corrected your score by %+d: %s",
                     line.points(),
                     Text.printable(line.note())));
   }

@@ -24,6 +24,21 @@ public final class ZeroxPresenter implements HostedPresenter {
   }
 
   @Override
+  public String title() {
+    return "Zero X";
+  }
+
+  @Override
+  public String about() {
+    return "Agents steer populations over a small world, by hand or by program. The biggest at the end wins.";
+  }
+
+  @Override
+  public String seatName(int player) {
+    return "Agent " + Zerox.codeName(player);
+  }
+
+  @Override
   public Bookkeeper bookkeeper(int player) {
     return new ZeroxBookkeeper(player);
   }

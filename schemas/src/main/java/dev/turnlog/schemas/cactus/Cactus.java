@@ -33,4 +33,14 @@ public final class Cactus {
     if (input instanceof RehostAuxHost2 rehost) return Optional.of(rehost.close());
     return input instanceof AuxHost2 close ? Optional.of(close) : Optional.empty();
   }
+
+  /** What a planting is to a player; empty if they have neither built it nor own its planet. */
+  public static Optional<Holding> holdingOf(Planting planting, int owner, int player) {
+    boolean holds = owner == player;
+    boolean built = planting.builder() == player;
+    if (!holds && !built) return Optional.empty();
+    if (!planting.stump()) return Optional.of(Holding.CACTUS);
+    if (!holds) return Optional.of(Holding.EXILE);
+    return Optional.of(built ? Holding.STUMP : Holding.FOREIGN);
+  }
 }

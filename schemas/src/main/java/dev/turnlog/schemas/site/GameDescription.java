@@ -57,8 +57,8 @@ public record GameDescription(
                 player ->
                     named || own.contains(player)
                         ? SeatDescription.of(status, player, people)
-                        : SeatDescription.unnamed(player))
-            .toList();
+                        : SeatDescription.anonymous(status, player))
+.toList();
     Long due = game.deadlineEpochMillis();
     return new GameDescription(
         game.game(),
@@ -98,9 +98,6 @@ public record GameDescription(
   }
 
   public String nameOf(int player) {
-    return (player >= 1 && player <= seats.size()
-            ? seats.get(player - 1)
-            : SeatDescription.unnamed(player))
-        .name();
+    return player >= 1 && player <= seats.size() ? seats.get(player - 1).name() : SeatDescription.unnamed(player);
   }
 }

@@ -10,16 +10,13 @@ import org.jspecify.annotations.Nullable;
  *
  * @param name a person's display name, "Computer 2", or "Player 2" if the seat is empty or
  *     anonymous
+ * @param nameInGame what the game itself calls the seat, such as an empire's name; may be empty
  * @param person the id of the person who holds it
  * @param fromTurn since when it is held; null if the site has seated nobody there
  * @param earlier its former holders, oldest first
  */
 public record SeatDescription(
-    int player,
-    String name,
-    @Nullable String person,
-    boolean computer,
-    @Nullable Integer fromTurn,
+    int player, String name, String nameInGame, @Nullable String person, boolean computer, @Nullable Integer fromTurn,
     List<FormerHolder> earlier) {
   /** Somebody who held a seat until a turn, in which another took it over. */
   public record FormerHolder(
@@ -28,13 +25,19 @@ public record SeatDescription(
   /** What stands in the place of an erased person's name. */
   public static final String ERASED = "An erased person";
 
-  static SeatDescription unnamed(int player) {
-    return new SeatDescription(player, "Player " + player, null, false, null, List.of());
+  /** A hosted game takes its names from its settings, where they may be people's. */
+  static SeatDescription anonymous(GameStatus game, int player) {
+    return new SeatDescription(player, unnamed(player), game.hosted() ? "" : nameInGame(game, player), null, false, null, List.of());
+  }
+
+  static String unnamed(int player) {
+    return "Player " + player;
   }
 
   static SeatDescription of(GameStatus game, int player, People people) {
-    if (game.turn().playedByRules().contains(player))
-      return new SeatDescription(player, computerName(player), null, true, null, List.of());
+    String nameInGame = nameInGame(game, player);
+ if (game.turn().playedByRules().contains(player))
+      return new SeatDescription(player, computerName(player), nameInGame, null, true, null, List.of());
     List<SeatTaken> seatings = game.facts().seatingsOf(player);
     List<FormerHolder> holders = new ArrayList<>();
     for (int i = 0; i < seatings.size(); i++) {
@@ -46,17 +49,21 @@ public record SeatDescription(
       String id = person.map(Person::id).orElse(null);
       if (i == seatings.size() - 1)
         return new SeatDescription(
-            player, name, id, seating.computer(), seating.fromTurn(), holders);
+            player, name, nameInGame, id, seating.computer(), seating.fromTurn(), holders);
       holders.add(
           new FormerHolder(
               name, id, seating.computer(), seating.fromTurn(), seatings.get(i + 1).fromTurn()));
     }
-    return new SeatDescription(player, unnamed(player).name(), null, false, null, holders);
+    return new SeatDescription(player, unnamed(player), nameInGame, null, false, null, holders);
   }
 
   /** Whether a person or a computer is seen to hold it. */
   public boolean taken() {
     return person != null || computer;
+  }
+
+  private static String nameInGame(GameStatus game, int player) {
+    return player <= game.turn().names().size() ? game.turn().names().get(player - 1) : "";
   }
 
   private static String computerName(int player) {

@@ -1,25 +1,25 @@
 package dev.turnlog.projections.cactus.web;
 
-import static java.util.Objects.requireNonNull;
-
-import dev.turnlog.projections.cactus.ScoredTurn;
-import dev.turnlog.projections.pages.RulesetPages;
-import dev.turnlog.projections.store.GameView;
-import dev.turnlog.schemas.GameSummary;
-import dev.turnlog.schemas.Standing;
-import dev.turnlog.schemas.Tally;
-import dev.turnlog.schemas.Voting;
 import dev.turnlog.schemas.cactus.Cactus;
-import dev.turnlog.schemas.cactus.ScoreTable;
-import dev.turnlog.schemas.cactus.VotesTallied;
-import dev.turnlog.schemas.service.NotFoundException;
-import jakarta.inject.Singleton;
+import dev.turnlog.schemas.GameSummary;
+import dev.turnlog.projections.store.GameView;
 import java.util.List;
 import java.util.Optional;
+import dev.turnlog.projections.ledger.Posting;
+import dev.turnlog.projections.pages.RulesetPages;
+import dev.turnlog.schemas.cactus.ScoreTable;
+import dev.turnlog.projections.cactus.ScoredTurn;
+import dev.turnlog.projections.pages.SeatPage;
+import jakarta.inject.Singleton;
+import dev.turnlog.schemas.Standing;
+import dev.turnlog.schemas.Tally;
+import dev.turnlog.schemas.cactus.VotesTallied;
+import dev.turnlog.schemas.Voting;
+import static java.util.Objects.requireNonNull;
 
-/** Empire names and the two ways to end on a game's page, and the players' own pages. */
+/** The two ways to end on a game's page, and the players' own pages. */
 @Singleton
-final class CactusPages implements RulesetPages {
+record CactusPages(Rehearsals rehearsals) implements RulesetPages {
   @Override
   public boolean covers(GameSummary game) {
     return game.ruleset().equals(Cactus.RULESET);
@@ -37,12 +37,15 @@ final class CactusPages implements RulesetPages {
   }
 
   @Override
-  public Page seatPage(GameView view, int player, Optional<String> turn) {
-    if (!Cactus.isPlayer(player)) throw new NotFoundException("player " + player);
-    Optional<ScoredTurn> shown =
-        turn.map(number -> ScoredTurns.named(view, number, player))
-            .or(() -> view.lastTurn().map(ScoredTurn::of));
-    return new Page("cactus/web/player", CactusPlayerPage.of(view, player, shown));
+  public Page seatPage(SeatPage seat) {
+    return seat.query().text("show").equals("advice")
+        ? new Page("cactus/web/advice", AdvicePage.of(seat))
+        : new Page("cactus/web/player", CactusPlayerPage.of(seat, rehearsals));
+  }
+
+  @Override
+  public Optional<Posting> reworded(Posting posting) {
+    return LedgerWords.of(posting);
   }
 
   private static List<Goal> goals(ScoredTurn turn, List<Standing> standings) {

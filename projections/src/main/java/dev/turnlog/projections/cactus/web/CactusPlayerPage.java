@@ -1,125 +1,65 @@
 package dev.turnlog.projections.cactus.web;
 
-import dev.turnlog.projections.Advice;
-import dev.turnlog.projections.cactus.CactusPresenter;
+import dev.turnlog.schemas.cactus.Account;
+import java.util.ArrayList;
+import dev.turnlog.schemas.cactus.Cactus;
+import java.util.HashMap;
+import dev.turnlog.schemas.cactus.Holding;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import dev.turnlog.schemas.cactus.Planting;
 import dev.turnlog.projections.cactus.PlayerReport;
 import dev.turnlog.projections.cactus.ScoredTurn;
-import dev.turnlog.projections.ledger.Statement;
-import dev.turnlog.projections.randgen.PlanetAdvice;
-import dev.turnlog.projections.randgen.Randgen;
-import dev.turnlog.projections.store.GameView;
-import dev.turnlog.schemas.Command;
-import dev.turnlog.schemas.Entry;
-import dev.turnlog.schemas.Event;
-import dev.turnlog.schemas.GameSummary;
-import dev.turnlog.schemas.RefusalCode;
-import dev.turnlog.schemas.cactus.CactusOrder;
-import dev.turnlog.schemas.cactus.CommandQueued;
-import dev.turnlog.schemas.cactus.Holding;
-import dev.turnlog.schemas.cactus.TurnOrders;
-import java.util.ArrayList;
-import java.util.Iterator;
-import java.util.List;
-import java.util.Optional;
-import java.util.SortedMap;
-import java.util.TreeMap;
-import org.jspecify.annotations.Nullable;
+import dev.turnlog.projections.pages.SeatPage;
+import dev.turnlog.schemas.cactus.Snapshot;
+import dev.turnlog.projections.pages.TurnChoice;
 
 /**
  * One player's page of a cactus game.
  *
- * @param scored the turn shown; null before the first
- * @param sent the player's commands for the open turn
+ * @param account the player's figures after the turn shown; null before the first
+ * @param scored that turn; null unless it was closed in this journal
  */
-record CactusPlayerPage(GameSummary game, int player, @Nullable Scored scored, List<Sent> sent) {
+record CactusPlayerPage(@Nullable Account account, @Nullable Scored scored, OpenOrders orders) {
+  /** {@code sites} are there for a player who was not active too, and got no report of them. */
+  record Scored(PlayerReport report, List<PlayerReport.Site> sites, StarMap map) {}
 
-  /** {@code plots} are the player's planets without a cactus, by id. */
-  record Scored(
-      PlayerReport report,
-      StarMap map,
-      List<Statement.Line> ledger,
-      List<PlanetAdvice> advice,
-      SortedMap<Integer, String> plots,
-      @Nullable Integer earlier,
-      @Nullable Integer later) {}
-
-  /** {@code cancel} is the command that would withdraw this one, if there is any. */
-  record Sent(String text, boolean counts, String verdict, @Nullable String cancel) {}
-
-  static CactusPlayerPage of(GameView view, int player, Optional<ScoredTurn> turn) {
-    List<Entry> own =
-        view.openTurn()
-            .filter(entry -> entry.input() instanceof Command command && command.player() == player)
-            .toList();
-    int rules = view.summary().rulesVersion();
-    Iterator<TurnOrders.Given> queue =
-        TurnOrders.of(
-                own.stream()
-                    .flatMap(entry -> entry.all(CommandQueued.class).stream())
-                    .map(CommandQueued::command)
-                    .toList(),
-                rules)
-            .iterator();
-    List<Sent> sent = new ArrayList<>();
-    for (Entry entry : own)
-      sent.add(
-          entry.first(CommandQueued.class).isPresent()
-              ? queued(queue.next(), rules)
-              : rejected(entry));
+  static CactusPlayerPage of(SeatPage seat, Rehearsals rehearsals) {
+    Optional<Integer> shown = Optional.ofNullable(seat.turn()).map(TurnChoice::shown);
+    Optional<Snapshot> state = shown.flatMap(turn -> OpenOrders.stateAfter(seat.view(), turn));
+    OpenOrders orders = OpenOrders.of(seat, rehearsals);
     return new CactusPlayerPage(
-        view.summary(), player, turn.map(shown -> scored(view, player, shown)).orElse(null), sent);
+        state.map(then -> then.accounts().get(seat.player() - 1)).orElse(null),
+        shown.flatMap(seat.view()::turn).map(entries -> scored(seat, ScoredTurn.of(entries), state.orElseThrow(), orders)).orElse(null),
+        orders);
   }
 
-  String path() {
-    return "/games/" + game.game() + "/players/" + player;
+  static String words(Holding holding) {
+    return switch (holding) {
+      case CACTUS -> "Cactuses";
+      case STUMP -> "Your stumps that you hold";
+      case FOREIGN -> "Others' stumps that you hold";
+      case EXILE -> "Your stumps that others hold";
+    };
   }
 
-  private static Scored scored(GameView view, int player, ScoredTurn turn) {
-    PlayerReport report = PlayerReport.of(turn, player);
-    SortedMap<Integer, String> plots = new TreeMap<>();
-    report
-        .colonies()
-        .forEach(colony -> plots.put(colony.planet(), turn.planetName(colony.planet())));
-    report.cactuses().stream()
-        .filter(site -> site.holding() == Holding.CACTUS)
-        .forEach(site -> plots.remove(site.planet()));
-    List<Statement.Line> ledger =
-        report.status() == null ? List.of() : view.statement(player, turn.number()).lines();
-
-    return new Scored(
-        report,
-        StarMap.of(turn.galaxy().stars(), report),
-        ledger,
-        Randgen.of(turn, player).planets(),
-        plots,
-        view.closedBefore(turn.number()).orElse(null),
-        view.closedAfter(turn.number()).orElse(null));
-  }
-
-  private static Sent queued(TurnOrders.Given given, int rulesVersion) {
-    String text = given.line().text();
-    if (given.order() instanceof CactusOrder.Cancel)
-      return new Sent(
-          text,
-          given.paired(),
-          given.paired() ? "The build is withdrawn." : "No build of that planet was queued here.",
-          null);
-    if (given.paired()) return new Sent(text, false, "Cancelled.", null);
-    String cancel =
-        given.order() instanceof CactusOrder.Build build
-                && rulesVersion >= CactusOrder.CANCEL_SINCE_VERSION
-            ? "cancel " + build.planet()
-            : null;
-    return new Sent(text, true, "Queued for the end of the turn.", cancel);
-  }
-
-  private static Sent rejected(Entry entry) {
-    String text = ((Command) entry.input()).text();
-    String reason =
-        entry
-            .first(Event.Rejection.class)
-            .map(rejection -> rejection.reason().name())
-            .orElse(RefusalCode.SUSPENDED.name());
-    return new Sent(text, false, Advice.on(Optional.of(new CactusPresenter()), reason), null);
+  private static Scored scored(SeatPage seat, ScoredTurn turn, Snapshot state, OpenOrders orders) {
+    PlayerReport report = PlayerReport.of(turn, seat.player());
+    List<PlayerReport.Site> sites = new ArrayList<>();
+    for (Planting planting : state.plantings()) {
+      int planet = planting.planet();
+      Cactus.holdingOf(planting, state.owners().get(planet - 1), seat.player())
+          .ifPresent(holding -> sites.add(new PlayerReport.Site(planet, turn.planetName(planet), holding)));
+    }
+    Map<Integer, String> kinds = new HashMap<>();
+    report.colonies().forEach(colony -> kinds.put(colony.planet(), "own"));
+    sites.forEach(site -> kinds.put(site.planet(), site.holding().name().toLowerCase(Locale.ROOT)));
+    if (seat.showsLatest())
+      orders.builds().stream().filter(build -> build.warning().isEmpty()).forEach(build -> kinds.put(build.planet(), "ordered"));
+    int chosen = seat.query().has("planet") ? seat.query().number("planet") : 0;
+    return new Scored(report, sites, StarMap.of(turn.galaxy().stars(), kinds, chosen, seat.query().has("galaxy")));
   }
 }

@@ -1,5 +1,8 @@
 package dev.turnlog.projections.cactus.web;
 
+import dev.turnlog.projections.pages.Form;
+import io.micronaut.http.HttpRequest;
+
 import dev.turnlog.projections.cactus.PlayerReport;
 import dev.turnlog.projections.cactus.ScoredTurn;
 import dev.turnlog.projections.http.Download;
@@ -35,18 +38,20 @@ record ReportApi(GameViews games) {
         "util" + player + ".dat", PlayerReport.utilDat(scored(game, turn, player), player));
   }
 
-  /** RANDGEN's advice for each of the player's planets after a cactus turn. */
+  /** RANDGEN's advice for each of the player's planets after a cactus turn. The query may hold its switches, such as d=50 and h=on. */
   @Get("/reports/{turn}/advice")
-  List<PlanetAdvice> advice(
-      @PathVariable String game, @PathVariable int player, @PathVariable String turn) {
-    return Randgen.of(scored(game, turn, player), player).planets();
+  List<PlanetAdvice> advice(HttpRequest<?> request, @PathVariable String game, @PathVariable int player, @PathVariable String turn) {
+    return advised(request, game, turn, player).planets();
   }
 
   /** That advice as a ready randmax.ini. */
   @Get(uri = "/reports/{turn}/randmax.ini", produces = MediaType.TEXT_PLAIN)
-  HttpResponse<byte[]> randmaxIni(
-      @PathVariable String game, @PathVariable int player, @PathVariable String turn) {
-    return Download.of("randmax.ini", Randgen.of(scored(game, turn, player), player).randmaxIni());
+  HttpResponse<byte[]> randmaxIni(HttpRequest<?> request, @PathVariable String game, @PathVariable int player, @PathVariable String turn) {
+    return Download.of("randmax.ini", advised(request, game, turn, player).randmaxIni());
+  }
+
+  private Randgen advised(HttpRequest<?> request, String game, String turn, int player) {
+    return new AdviceSwitches(Form.queryOf(request)).advise(scored(game, turn, player), player);
   }
 
   private ScoredTurn scored(String game, String turn, int player) {

@@ -1,44 +1,72 @@
 package dev.turnlog.projections.cactus.web;
 
-import dev.turnlog.projections.cactus.PlayerReport;
-import dev.turnlog.schemas.cactus.Star;
 import java.util.Comparator;
-import java.util.HashMap;
+import java.util.stream.IntStream;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
+import dev.turnlog.projections.pages.MapLabels;
+import java.util.function.Predicate;
+import dev.turnlog.schemas.cactus.Star;
+import java.util.stream.Stream;
+import dev.turnlog.schemas.Text;
 
-/** The public map, with only what one player's report says marked on it. */
-record StarMap(List<Mark> marks) {
-  static final int SIZE = 500;
+/**
+ * A part of the public map, with only what one player may know marked on it.
+ *
+ * @param isWhole whether it shows all the stars
+ */
+record StarMap(List<Mark> marks, List<MapLabels.Label> labels, boolean isWhole) {
+  static final int SIZE = 400;
 
-  private static final int MARGIN = 14;
+  private static final int MARGIN = 16;
 
-  /** {@code kind} is a class of the style sheet: star, own, or a holding. */
-  record Mark(int x, int y, String kind, String label) {}
+  /** The light years across a map that is centred on one planet, where each name has room. */
+  private static final int CLOSE_UP = 500;
 
-  static StarMap of(List<Star> stars, PlayerReport report) {
-    var xs = stars.stream().mapToInt(Star::x).summaryStatistics();
-    var ys = stars.stream().mapToInt(Star::y).summaryStatistics();
-    double scale =
-        (SIZE - 2.0 * MARGIN)
-            / Math.max(
-                1, Math.max((long) xs.getMax() - xs.getMin(), (long) ys.getMax() - ys.getMin()));
-    Map<Integer, String> kinds = new HashMap<>();
-    report.colonies().forEach(colony -> kinds.put(colony.planet(), "own"));
-    report
-        .cactuses()
-        .forEach(site -> kinds.put(site.planet(), site.holding().name().toLowerCase(Locale.ROOT)));
-    return new StarMap(
+  /** {@code kind} is a class of the style sheet: star, own, ordered, or a holding. */
+  record Mark(int planet, int x, int y, String kind, String name, boolean chosen) {}
+
+  /**
+   * Shows the surroundings of the chosen planet, or else the player's own part of the galaxy.
+   *
+   * @param kinds by planet, for those that are more to the player than a star
+   * @param chosen a planet, or 0 for none
+   */
+  static StarMap of(List<Star> stars, Map<Integer, String> kinds, int chosen, boolean whole) {
+    List<Star> framed =
+        Stream.<Predicate<Star>>of(star -> star.planet() == chosen, star -> kinds.containsKey(star.planet()))
+            .map(wanted -> stars.stream().filter(wanted).toList())
+            .filter(found -> !whole && !found.isEmpty())
+            .findFirst()
+            .orElse(stars);
+    var xs = framed.stream().mapToDouble(Star::x).summaryStatistics();
+    var ys = framed.stream().mapToDouble(Star::y).summaryStatistics();
+    double scale = (SIZE - 2.0 * MARGIN) / Math.max(CLOSE_UP, Math.max(xs.getMax() - xs.getMin(), ys.getMax() - ys.getMin()));
+    List<Mark> marks =
         stars.stream()
-            .sorted(Comparator.comparing(star -> kinds.containsKey(star.planet())))
             .map(
                 star ->
                     new Mark(
-                        MARGIN + (int) (((double) star.x() - xs.getMin()) * scale),
-                        SIZE - MARGIN - (int) (((double) star.y() - ys.getMin()) * scale),
+                        star.planet(),
+                        (int) (SIZE / 2.0 + (star.x() - (xs.getMin() + xs.getMax()) / 2) * scale),
+                        (int) (SIZE / 2.0 - (star.y() - (ys.getMin() + ys.getMax()) / 2) * scale),
                         kinds.getOrDefault(star.planet(), "star"),
-                        star.name() + " (#" + star.planet() + ")"))
-            .toList());
+                        Text.printable(star.name()),
+                        star.planet() == chosen))
+            .filter(mark -> Math.min(mark.x(), mark.y()) >= 0 && Math.max(mark.x(), mark.y()) <= SIZE)
+            .sorted(Comparator.comparing(Mark::chosen).thenComparing(mark -> kinds.containsKey(mark.planet())))
+            .toList();
+    return new StarMap(marks, labelsOf(marks, mark -> chosen != 0 || kinds.containsKey(mark.planet())), marks.size() == stars.size());
+  }
+
+  /** The marks that are drawn last, and so on top, get their names first. */
+  private static List<MapLabels.Label> labelsOf(List<Mark> marks, Predicate<Mark> named) {
+    MapLabels room = new MapLabels(SIZE);
+    marks.stream().filter(named).forEach(mark -> room.avoid(mark.x(), mark.y()));
+    return IntStream.range(0, marks.size())
+        .mapToObj(back -> marks.get(marks.size() - 1 - back))
+        .filter(named)
+        .flatMap(mark -> room.place(mark.x(), mark.y(), mark.name().isBlank() ? "#" + mark.planet() : mark.name()).stream())
+        .toList();
   }
 }

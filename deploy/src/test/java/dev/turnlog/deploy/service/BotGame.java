@@ -1,9 +1,10 @@
-package dev.turnlog.deploy.demo;
+package dev.turnlog.deploy.service;
+
+import dev.turnlog.deploy.demo.Demo;
 
 import static java.util.Objects.requireNonNull;
 
 import dev.turnlog.deploy.play.HostedGame;
-import dev.turnlog.deploy.service.Service;
 import dev.turnlog.processor.Rulesets;
 import dev.turnlog.projections.query.GameChanges;
 import dev.turnlog.projections.query.GameViews;
@@ -20,12 +21,12 @@ import java.util.stream.Stream;
  * One hosted game that computers play through a service, which closes each turn once their orders
  * are in.
  */
-public record BotGame(Service service, HostedGame game) {
+record BotGame(Service service, HostedGame game) {
   private static final long SEED = 1;
   private static final Duration TIMEOUT = Duration.ofMinutes(1);
 
   /** The game is named after its ruleset. */
-  public void play() {
+  void play() {
     String id = game.ruleset();
     InputSender inputs = service.bean(InputSender.class);
     Demo.await(

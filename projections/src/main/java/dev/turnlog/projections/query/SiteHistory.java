@@ -1,4 +1,4 @@
-package dev.turnlog.projections.http;
+package dev.turnlog.projections.query;
 
 import dev.turnlog.schemas.service.Caller;
 import dev.turnlog.schemas.site.AnonymitySet;
@@ -30,7 +30,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The site's log in words. Names are looked up now, so an erased person's are gone from it too. */
-record SiteHistory(Site site) {
+public record SiteHistory(Site site) {
   /**
    * One change to the site.
    *
@@ -39,10 +39,10 @@ record SiteHistory(Site site) {
    * @param game null if the change is about no game
    * @param what in words, which may change
    */
-  record Line(long entry, String at, String by, @Nullable String game, String what) {}
+  public record Line(long entry, String at, String by, @Nullable String game, String what) {}
 
   /** {@code game} may be null, for the whole site. */
-  List<Line> last(int count, @Nullable String game) {
+  public List<Line> last(int count, @Nullable String game) {
     Deque<Line> lines = new ArrayDeque<>();
     List<SiteEntry> entries = site.entriesAfter(0);
     for (int i = entries.size() - 1; i >= 0 && lines.size() < count; i--) {

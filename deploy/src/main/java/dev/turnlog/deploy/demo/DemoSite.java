@@ -1,0 +1,83 @@
+package dev.turnlog.deploy.demo;
+
+import java.time.Duration;
+import dev.turnlog.ingest.site.Expectation;
+import dev.turnlog.projections.query.GameChanges;
+import dev.turnlog.schemas.site.GameStatus;
+import dev.turnlog.ingest.site.GameStatuses;
+import dev.turnlog.schemas.site.HostActs;
+import dev.turnlog.deploy.play.HostedGame;
+import dev.turnlog.schemas.service.InputSender;
+import java.util.List;
+import java.util.Locale;
+import dev.turnlog.ingest.site.PersonActs;
+import dev.turnlog.projections.Presenters;
+import dev.turnlog.processor.Rulesets;
+import dev.turnlog.deploy.service.Service;
+import java.util.stream.Stream;
+import java.net.URI;
+
+/** Gives the demo's games their people and computers, as a host would. */
+public record DemoSite(Service service) {
+  /** The person whom the demo's visitor signs in as. */
+  static final String VISITOR = "ada";
+
+  /** The first is the visitor. */
+  private static final List<String> PEOPLE = List.of("Ada", "Bruno", "Chidi", "Dagny");
+
+  private static final int TURN_SECONDS = 24 * 3600;
+
+  void addPeople() {
+    for (String name : PEOPLE)
+      service.bean(PersonActs.class).describe(idOf(name), name, null, new Expectation(null));
+  }
+
+  /** The visitor takes the first of the seats, and the other people the rest. */
+  public void seatPeople(String game, int... seats) {
+    for (int i = 0; i < seats.length; i++) acts().seat(game, seats[i], idOf(PEOPLE.get(i)), false);
+  }
+
+  /** A game that computers play to its end. It is named after its ruleset. */
+  void playOut(HostedGame rules) {
+    String game = rules.ruleset();
+    Demo.await(
+            Stream.of(
+                service.bean(InputSender.class).send(game, Rulesets.RELEASED.newGame(game, rules.sampleSettings(), 1, 1))))
+        .forEach(reply -> service.bean(InputSender.class).whenVisible(reply).join());
+    seatComputers(game, 1);
+    while (!status(game).isOver()) {
+      int turn = status(game).journal().openTurn();
+      if (!service.bean(GameChanges.class).await(game, Duration.ofMinutes(1), () -> status(game).journal().openTurn() > turn || status(game).isOver()).join())
+        throw new IllegalStateException("turn " + turn + " of " + game + " did not close");
+    }
+  }
+
+  /** A game against computers that waits for the visitor's first move. */
+  void start(HostedGame rules) {
+    String game = "ada-" + rules.ruleset();
+    String title = "Ada plays " + Presenters.of(rules.ruleset()).title();
+    acts().create(game, new HostActs.NewGame(rules.ruleset(), rules.sampleSettings(), TURN_SECONDS, title, false)).join();
+    seatPeople(game, 1);
+    seatComputers(game, 2);
+  }
+
+  URI invitation() {
+    return service.url().resolve("/invitation/" + acts().invite(VISITOR));
+  }
+
+  private void seatComputers(String game, int firstSeat) {
+    for (int player = firstSeat; player <= status(game).seats(); player++) acts().seat(game, player, null, true);
+  }
+
+  private GameStatus status(String game) {
+    return service.bean(GameStatuses.class).status(game);
+  }
+
+  private HostActs acts() {
+    return service.bean(HostActs.class);
+  }
+
+  private static String idOf(String name) {
+    return name.toLowerCase(Locale.ROOT);
+  }
+}

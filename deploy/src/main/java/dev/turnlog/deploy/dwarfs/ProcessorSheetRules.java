@@ -1,0 +1,23 @@
+package dev.turnlog.deploy.dwarfs;
+
+import dev.turnlog.processor.dwarfs.ComputerPlayer;
+import dev.turnlog.schemas.dwarfs.DwarfsEvent;
+import java.util.List;
+import dev.turnlog.processor.dwarfs.OrderSheet;
+import dev.turnlog.projections.dwarfs.SheetRules;
+import jakarta.inject.Singleton;
+import dev.turnlog.schemas.dwarfs.TurnReport;
+
+/** Lets the pages try a sheet on the processor's own rules. */
+@Singleton
+final class ProcessorSheetRules implements SheetRules {
+  @Override
+  public DwarfsEvent read(String sheet, TurnReport view) {
+    return OrderSheet.read(sheet, view);
+  }
+
+  @Override
+  public List<String> suggest(TurnReport view) {
+    return ComputerPlayer.orders(view);
+  }
+}

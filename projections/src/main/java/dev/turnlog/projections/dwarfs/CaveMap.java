@@ -1,0 +1,119 @@
+package dev.turnlog.projections.dwarfs;
+
+import java.util.Arrays;
+import dev.turnlog.schemas.dwarfs.ChartedCave;
+import dev.turnlog.schemas.dwarfs.Dwarfs;
+import java.util.stream.IntStream;
+import java.util.List;
+import java.util.Optional;
+import dev.turnlog.schemas.dwarfs.Sighting;
+import java.util.stream.Stream;
+import dev.turnlog.schemas.dwarfs.TurnReport;
+
+/** The caves that one report knows of, laid out so that tunnels are about equally long. */
+record CaveMap(List<Spot> caves, List<Tunnel> tunnels) {
+  static final int SIZE = 400;
+  static final int RADIUS = 19;
+
+  private static final int MARGIN = 40;
+  private static final int ROUNDS = 200;
+
+  /** How much the player knows of a cave. The names are classes of the style sheet. */
+  enum Kind {
+    OWN,
+    SEEN,
+    UNKNOWN
+  }
+
+  /** {@code fortress} is the seat whose fortress stands there. */
+  record Spot(int number, int x, int y, Kind kind, int ownDwarfs, int enemyDwarfs, int fortress) {}
+
+  record Tunnel(Spot from, Spot to) {}
+
+  static CaveMap of(TurnReport view) {
+    List<Integer> numbers =
+        view.chart().stream()
+            .flatMap(cave -> Stream.concat(Stream.of(cave.number()), cave.exits().stream()))
+            .distinct()
+            .sorted()
+            .toList();
+    double[][] places = layOut(steps(view, numbers));
+    int[] xs = fitted(places[0]);
+    int[] ys = fitted(places[1]);
+    List<Spot> caves = IntStream.range(0, numbers.size()).mapToObj(i -> spot(view, numbers.get(i), xs[i], ys[i])).toList();
+    return new CaveMap(
+        caves,
+        view.chart().stream()
+            .flatMap(
+                cave ->
+                    cave.exits().stream()
+                        .map(exit -> new Tunnel(
+                            caves.get(numbers.indexOf(Math.min(cave.number(), exit))),
+                            caves.get(numbers.indexOf(Math.max(cave.number(), exit))))))
+            .distinct()
+            .toList());
+  }
+
+  private static Spot spot(TurnReport view, int number, int x, int y) {
+    Optional<ChartedCave> charted = view.chart().stream().filter(cave -> cave.number() == number).findFirst();
+    int own = view.platoons().stream().filter(platoon -> platoon.cave() == number).mapToInt(platoon -> platoon.dwarfs().size()).sum();
+    int enemies = view.sightings().stream().filter(enemy -> enemy.cave() == number).mapToInt(Sighting::dwarfs).sum();
+    Kind kind = own > 0 ? Kind.OWN : charted.isPresent() ? Kind.SEEN : Kind.UNKNOWN;
+    return new Spot(number, x, y, kind, own, enemies, charted.map(ChartedCave::fortress).orElse(Dwarfs.NOBODY));
+  }
+
+  /** The tunnels on the shortest known way between each two caves. */
+  private static int[][] steps(TurnReport view, List<Integer> numbers) {
+    int count = numbers.size();
+    int[][] steps = new int[count][count];
+    for (int[] row : steps) Arrays.fill(row, count);
+    for (ChartedCave cave : view.chart()) {
+      for (int exit : cave.exits()) {
+        steps[numbers.indexOf(cave.number())][numbers.indexOf(exit)] = 1;
+        steps[numbers.indexOf(exit)][numbers.indexOf(cave.number())] = 1;
+      }
+    }
+    for (int via = 0; via < count; via++)
+      for (int from = 0; from < count; from++)
+        for (int to = 0; to < count; to++)
+          steps[from][to] = Math.min(steps[from][to], steps[from][via] + steps[via][to]);
+    return steps;
+  }
+
+  /** Starts from a ring, and moves each pair of caves ever more gently toward its distance. */
+  private static double[][] layOut(int[][] steps) {
+    int count = steps.length;
+    double[] xs = new double[count];
+    double[] ys = new double[count];
+    for (int i = 0; i < count; i++) {
+      xs[i] = Math.cos(2 * Math.PI * i / count);
+      ys[i] = Math.sin(2 * Math.PI * i / count);
+    }
+    for (int round = 0; round < ROUNDS; round++) {
+      double force = 4 * Math.pow(0.02, (double) round / ROUNDS);
+      for (int i = 0; i < count; i++) {
+        for (int j = 0; j < i; j++) {
+          double dx = xs[i] - xs[j];
+          double dy = ys[i] - ys[j];
+          double apart = Math.max(1e-6, Math.hypot(dx, dy));
+          // Two caves that nearly touch part at full strength, however far the way between them.
+          boolean crowded = apart < 0.9;
+          double share = crowded ? 1 : Math.min(1, force / (steps[i][j] * steps[i][j]));
+          double pull = share * (apart - (crowded ? 1 : steps[i][j])) / (2 * apart);
+          xs[i] -= pull * dx;
+          ys[i] -= pull * dy;
+          xs[j] += pull * dx;
+          ys[j] += pull * dy;
+        }
+      }
+    }
+    return new double[][] {xs, ys};
+  }
+
+  private static int[] fitted(double[] places) {
+    var range = Arrays.stream(places).summaryStatistics();
+    double middle = (range.getMin() + range.getMax()) / 2;
+    double scale = (SIZE - 2.0 * MARGIN) / Math.max(2.5, range.getMax() - range.getMin());
+    return Arrays.stream(places).mapToInt(place -> (int) Math.round(SIZE / 2.0 + (place - middle) * scale)).toArray();
+  }
+}

@@ -1,0 +1,51 @@
+package dev.turnlog.projections.dwarfs;
+
+import dev.turnlog.schemas.dwarfs.ChartedCave;
+import dev.turnlog.schemas.dwarfs.Dwarf;
+import dev.turnlog.schemas.Entry;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import dev.turnlog.schemas.dwarfs.Platoon;
+import dev.turnlog.projections.pages.SeatPage;
+import dev.turnlog.schemas.Text;
+import dev.turnlog.schemas.dwarfs.TurnReport;
+
+/**
+ * One kingdom's page.
+ *
+ * @param shown the report of the turn that is shown
+ * @param today the report that orders are judged by
+ * @param inForce the entry of the sheet that counts for the open turn; null if there is none
+ * @param sheet what the order box starts with
+ */
+record KingdomPage(TurnReport shown, CaveMap map, TurnReport today, @Nullable Entry inForce, String sheet) {
+  static KingdomPage of(SeatPage seat) {
+    TurnReport shown = DwarfsPresenter.viewOf(seat.report(), seat.player()).orElseThrow();
+    TurnReport today = DwarfsPresenter.viewOf(seat.view().opening(), seat.player()).orElseThrow();
+    Optional<Entry> inForce = seat.commands().stream().filter(SeatPage::counts).reduce((earlier, later) -> later);
+    return new KingdomPage(
+        shown,
+        CaveMap.of(shown),
+        today,
+        inForce.orElse(null),
+        seat.textToMend().or(() -> inForce.map(SeatPage::textOf)).orElse(SheetForm.empty(today)));
+  }
+
+  static ChartedCave caveOf(TurnReport view, Platoon platoon) {
+    return view.chart().stream().filter(cave -> cave.number() == platoon.cave()).findFirst().orElseThrow();
+  }
+
+  static boolean isFighting(TurnReport view, Platoon platoon) {
+    return view.sightings().stream().anyMatch(enemy -> enemy.cave() == platoon.cave());
+  }
+
+  static String strength(Platoon platoon) {
+    long armed = platoon.dwarfs().stream().filter(Dwarf::armed).count();
+    return Text.count(platoon.dwarfs().size(), "dwarf") + (armed == 0 ? "" : " (" + armed + " armed)");
+  }
+
+  int dwarfs() {
+    return shown.platoons().stream().mapToInt(platoon -> platoon.dwarfs().size()).sum()
+        + shown.missions().stream().mapToInt(mission -> mission.dwarfs().size()).sum();
+  }
+}

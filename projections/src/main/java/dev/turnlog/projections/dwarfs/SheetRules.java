@@ -1,0 +1,14 @@
+package dev.turnlog.projections.dwarfs;
+
+import dev.turnlog.schemas.dwarfs.DwarfsEvent;
+import java.util.List;
+import dev.turnlog.schemas.dwarfs.TurnReport;
+
+/** The parts of the rules that work from one player's report alone. */
+public interface SheetRules {
+  /** What the rules would say to a sheet: a {@link SheetAccepted} or a {@link SheetRejected}. */
+  DwarfsEvent read(String sheet, TurnReport view);
+
+  /** The orders that the computer would give in this player's place. */
+  List<String> suggest(TurnReport view);
+}

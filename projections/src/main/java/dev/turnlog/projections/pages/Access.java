@@ -1,0 +1,37 @@
+package dev.turnlog.projections.pages;
+
+import dev.turnlog.schemas.site.BrowserSession;
+import dev.turnlog.schemas.service.Caller;
+import java.util.function.Function;
+import dev.turnlog.schemas.site.Person;
+import dev.turnlog.schemas.site.PersonInvited;
+import java.util.Set;
+import dev.turnlog.schemas.site.StoredCredentials;
+import static java.util.stream.Collectors.toSet;
+
+/** Whether a person can get in. */
+enum Access {
+  SIGNED_IN("signed in"),
+  INVITED("invited"),
+  NONE("needs a link");
+
+  private final String words;
+
+  Access(String words) {
+    this.words = words;
+  }
+
+  /** Looks the sessions up once, for any number of people. */
+  static Function<Person, Access> by(StoredCredentials credentials) {
+    Set<String> signedIn = credentials.sessionsOfPeople().stream().map(BrowserSession::holder).collect(toSet());
+    return person -> {
+      if (signedIn.contains(Caller.Invitee.holderOf(person.key()))) return SIGNED_IN;
+      PersonInvited invitation = person.invitation();
+      return invitation != null && invitation.expiresEpochMillis() > System.currentTimeMillis() ? INVITED : NONE;
+    };
+  }
+
+  String words() {
+    return words;
+  }
+}

@@ -1,0 +1,52 @@
+package dev.turnlog.projections.pages;
+
+import dev.turnlog.schemas.CreateGame;
+import dev.turnlog.schemas.site.GameDescription;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import dev.turnlog.schemas.site.SeatDescription;
+import dev.turnlog.projections.query.SiteHistory;
+
+/**
+ * The host's page of one game.
+ *
+ * @param site the address under which the host reaches the site
+ * @param form what was typed into a form that has been refused
+ * @param error why it was; empty if none was
+ */
+record ManagePage(
+    GameDescription game,
+    CreateGame creation,
+    List<Seat> seats,
+    String fault,
+    boolean canUpgrade,
+    List<SiteHistory.Line> history,
+    String site,
+    Pulse pulse,
+    Form form,
+    String error) {
+  /** {@code access} is null unless a person holds the seat. */
+  record Seat(SeatDescription holder, @Nullable Access access, boolean playedByRules, boolean awaited) {
+    boolean isEmpty() {
+      return !holder.taken();
+    }
+  }
+
+  static String pathOf(String game) {
+    return "/games/" + game + "/manage";
+  }
+
+  /** Of the route for an act. */
+  String path(String act) {
+    return "/games/" + game.game() + "/" + act;
+  }
+
+  /** Whether turnlog closes this game's turns itself, and has one to close. */
+  boolean isClosable() {
+    return game.hosted() && !game.over() && !game.suspended();
+  }
+
+  boolean hasPlayedTurn() {
+    return game.openTurn() > creation.firstTurn();
+  }
+}

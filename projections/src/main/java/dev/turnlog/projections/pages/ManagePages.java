@@ -1,0 +1,74 @@
+package dev.turnlog.projections.pages;
+
+import io.swagger.v3.oas.annotations.Hidden;
+
+import dev.turnlog.schemas.service.Caller;
+import io.micronaut.http.annotation.Controller;
+import dev.turnlog.schemas.CreateGame;
+import java.util.function.Function;
+import dev.turnlog.schemas.site.GameDescription;
+import dev.turnlog.projections.query.GameDescriptions;
+import dev.turnlog.projections.store.GameView;
+import dev.turnlog.projections.query.GameViews;
+import io.micronaut.http.annotation.Get;
+import io.micronaut.http.HttpRequest;
+import java.util.List;
+import dev.turnlog.schemas.site.OpenTurn;
+import java.util.Optional;
+import io.micronaut.http.annotation.PathVariable;
+import dev.turnlog.schemas.site.Person;
+import io.micronaut.security.annotation.Secured;
+import dev.turnlog.projections.query.SiteHistory;
+import dev.turnlog.schemas.site.StoredCredentials;
+import static java.util.Objects.requireNonNull;
+
+/** Shows the host's page of a game, and the questions that come before what cannot be undone. */
+@Hidden
+@Controller(value = "/games/{game}", produces = PageRenderer.HTML)
+@Secured(Caller.HOST)
+record ManagePages(
+    GameViews views, GameDescriptions games, InstalledRules rules, StoredCredentials credentials, PageRenderer pages) {
+  private static final int HISTORY_LINES = 50;
+
+  @Get("/manage")
+  String show(HttpRequest<?> request, @PathVariable String game) {
+    return render(request, game, Form.queryOf(request), "");
+  }
+
+  @Get("/ask/{act}")
+  String ask(HttpRequest<?> request, @PathVariable String game, @PathVariable String act) {
+    GameDescription described = games.of(views.get(game), new Caller.Host());
+    return pages.render("pages/question", request, Question.about(described, act, Form.queryOf(request)));
+  }
+
+  String render(HttpRequest<?> request, String id, Form form, String error) {
+    GameView view = views.get(id);
+    GameDescription game = games.of(view, new Caller.Host());
+    OpenTurn turn = view.turnState();
+    Function<Person, Access> access = Access.by(credentials);
+    List<ManagePage.Seat> seats =
+        game.seats().stream()
+            .map(
+                seat ->
+                    new ManagePage.Seat(
+                        seat,
+                        Optional.ofNullable(seat.person()).flatMap(games.site().people()::withId).map(access).orElse(null),
+                        turn.playedByRules().contains(seat.player()),
+                        requireNonNull(game.awaited()).contains(seat.player())))
+            .toList();
+    return pages.render(
+        "pages/manage",
+        request,
+        new ManagePage(
+            game,
+            (CreateGame) view.journal().findFirst().orElseThrow().entry().input(),
+            seats,
+            turn.fault(),
+            game.rulesVersion() < rules.newestVersionOf(game.ruleset()),
+            new SiteHistory(games.site()).last(HISTORY_LINES, id),
+            Addresses.siteOf(request),
+            Pulse.of(view, game),
+            form,
+            error));
+  }
+}

@@ -1,0 +1,15 @@
+package dev.turnlog.projections.pages;
+
+import dev.turnlog.projections.store.GameView;
+import java.util.List;
+import jakarta.inject.Singleton;
+
+/** Finds the pages that a game brings. */
+@Singleton
+record OwnPages(List<RulesetPages> installed) {
+  private static final RulesetPages AS_TEXT = game -> true;
+
+  RulesetPages of(GameView game) {
+    return installed.stream().filter(own -> own.covers(game.summary())).findFirst().orElse(AS_TEXT);
+  }
+}

@@ -1,0 +1,23 @@
+package dev.turnlog.projections.pages;
+
+import dev.turnlog.schemas.site.GameDescription;
+import dev.turnlog.projections.store.GameView;
+
+/**
+ * What an open page asks for every few seconds. A feed would be sooner, but each tab would hold one
+ * of the six connections that a browser opens to a site.
+ *
+ * @param version changes when the page should be loaded again
+ * @param turn changes when orders that were written on the page no longer fit
+ * @param waiting the sentence that says who is awaited
+ */
+record Pulse(String version, String turn, String waiting) {
+  static Pulse of(GameView view, GameDescription game) {
+    return new Pulse(
+        version(game), view.turnState().opening() + " " + game.over(), Names.waitingFor(game));
+  }
+
+  static String version(GameDescription game) {
+    return game.sequence() + "-" + game.revision();
+  }
+}

@@ -1,0 +1,90 @@
+package dev.turnlog.projections.pages;
+
+import dev.turnlog.schemas.service.ConflictException;
+import dev.turnlog.schemas.site.GameDescription;
+import java.util.Locale;
+import java.util.Map;
+import dev.turnlog.schemas.service.NotFoundException;
+import dev.turnlog.schemas.site.Person;
+import java.util.UUID;
+
+/**
+ * What the host is asked before an act that cannot be undone.
+ *
+ * @param action where the answer is sent, with {@code fields}
+ * @param back the page for saying no
+ */
+record Question(
+    String title, String consequence, String button, String action, Map<String, String> fields, String back) {
+  static Question about(GameDescription game, String act, Form query) {
+    String name = game.heading();
+    String action = "/games/" + game.game() + "/" + act;
+    String back = ManagePage.pathOf(game.game());
+    String id = UUID.randomUUID().toString();
+    return switch (act) {
+      case "close" -> {
+        int turn = query.number("turn");
+        if (turn != game.openTurn()) throw new ConflictException("turn " + turn + " is no longer open");
+        yield new Question(
+            "Close turn " + turn + " of " + name + "?",
+            (Names.waitingFor(game) + " The turn is played with the orders that it has.").strip(),
+            "Close turn " + turn,
+            action,
+            Map.of("turn", query.text("turn")),
+            back);
+      }
+      case "correct" ->
+          new Question(
+              "Correct the score of " + Names.of(game, query.number("player")) + " by " + String.format(Locale.ROOT, "%+d", query.number("points")) + "?",
+              "The correction stays in the journal for good. The player will read your reason: " + query.text("reason"),
+              "Correct the score",
+              action,
+              Map.of("id", id, "player", query.text("player"), "points", query.text("points"), "reason", query.text("reason")),
+              back);
+      case "rehost" ->
+          new Question(
+              "Run turn " + query.number("turn") + " of " + name + " again?",
+              "It is played with the same orders. All later turns, corrections and orders become void, and the players are told so.",
+              "Run it again",
+              action,
+              Map.of("id", id, "turn", query.text("turn")),
+              back);
+      case "upgrade" ->
+          new Question(
+              "Move " + name + " to the newest rules?",
+              "They hold from now on, and earlier turns stay as they are. A game cannot go back to older rules.",
+              "Upgrade the rules",
+              action,
+              Map.of(),
+              back);
+      case "finish" ->
+          new Question(
+              "Finish " + name + "?",
+              "The present standings become its result. It takes no more orders or turns, and cannot go on again.",
+              "Finish the game",
+              action,
+              Map.of(),
+              back);
+      case "delete" ->
+          new Question(
+              "Delete " + name + "?",
+              "It is gone from every list and page, for its players too, and its id cannot be used again. To keep a copy, download its journal first.",
+              "Delete the game",
+              action,
+              Map.of(),
+              back);
+      default -> throw new NotFoundException("such act");
+    };
+  }
+
+  static Question beforeErasing(Person person) {
+    String page = PeoplePages.pathOf(person.id());
+    return new Question(
+        "Erase " + person.name() + "?",
+        "Their id, name and address are removed, and they can no longer sign in. Their games stay, and their seats wait for substitutes.",
+        "Erase this person",
+        page + "/erase",
+        Map.of(),
+        page);
+  }
+}

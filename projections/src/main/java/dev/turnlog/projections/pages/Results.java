@@ -1,0 +1,35 @@
+package dev.turnlog.projections.pages;
+
+import dev.turnlog.schemas.site.GameDescription;
+import java.util.List;
+import dev.turnlog.schemas.Standing;
+import dev.turnlog.schemas.StandingsPublished;
+import dev.turnlog.schemas.Text;
+
+/** Who leads a game, or has won it. */
+final class Results {
+  private Results() {}
+
+  /** True too if an end condition holds in a game that its host has yet to finish. */
+  static boolean isIn(GameDescription game) {
+    return game.over() || (game.scores() != null && game.scores().ended());
+  }
+
+  /** Empty while there is nothing to tell. */
+  static String sentence(GameDescription game) {
+    StandingsPublished scores = game.scores();
+    if (scores == null || scores.standings().isEmpty())
+      return game.over() ? "It ended without a score." : "";
+    List<Integer> best =
+        scores.standings().stream().filter(own -> own.rank() == 1).map(Standing::player).toList();
+    String names = Names.of(game, best);
+    String points = Text.count(scores.standings().get(0).total(), "point");
+    if (game.seats().size() == 1)
+      return names + (isIn(game) ? " finished with " : " has ") + points + ".";
+    if (!isIn(game)) return best.size() == 1 ? names + " leads with " + points + "." : "";
+    if (best.size() == 1) return names + " won with " + points + ".";
+    return best.size() == scores.standings().size()
+        ? "It is a draw, at " + points + "."
+        : names + " share the win, with " + points + ".";
+  }
+}

@@ -1,0 +1,146 @@
+package dev.turnlog.projections.pages;
+
+import dev.turnlog.schemas.service.Caller;
+import dev.turnlog.schemas.Command;
+import dev.turnlog.schemas.Entry;
+import dev.turnlog.schemas.Event;
+import dev.turnlog.schemas.site.GameDescription;
+import dev.turnlog.schemas.GameSuspended;
+import dev.turnlog.projections.store.GameView;
+import dev.turnlog.projections.HostedPresenter;
+import java.util.stream.IntStream;
+import java.util.List;
+import dev.turnlog.schemas.service.NotFoundException;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import dev.turnlog.projections.Presenters;
+import dev.turnlog.projections.store.SeatEntries;
+import dev.turnlog.schemas.Standing;
+import dev.turnlog.projections.ledger.Statement;
+import java.util.stream.Stream;
+import static java.util.Objects.requireNonNull;
+
+/**
+ * What the pages of all games' seats share.
+ *
+ * @param turn the scored turn that is shown; null before the first
+ * @param commands the entries of the seat's commands in the open turn
+ * @param unsent null unless orders have come back
+ */
+public record SeatPage(
+    Visitor visitor,
+    GameView view,
+    GameDescription game,
+    int player,
+    Form query,
+    @Nullable TurnChoice turn,
+    List<Entry> commands,
+    @Nullable OrderBox unsent,
+    RulesetPages own) {
+  /** So that no seat can make its page huge. */
+  private static final int COMMANDS_SHOWN = 20;
+
+  /** A command of the open turn, and what the rules said to it. */
+  record Sent(String text, boolean counts, List<String> answer) {}
+
+  static SeatPage of(
+      Visitor visitor, GameView view, GameDescription game, int player, Form query, @Nullable OrderBox unsent, RulesetPages own) {
+    if (player < 1 || player > game.seats().size()) throw new NotFoundException("player " + player);
+    return new SeatPage(
+        visitor,
+        view,
+        game,
+        player,
+        query,
+        TurnChoice.of(view, query).orElse(null),
+        view.openTurn()
+            .filter(entry -> entry.input() instanceof Command command && command.player() == player)
+            .toList(),
+        unsent,
+        own);
+  }
+
+  public String path() {
+    return Visitor.homeOf(new Caller.Seat(game.game(), player));
+  }
+
+  public String name() {
+    return Names.of(game, player);
+  }
+
+  public boolean showsLatest() {
+    return turn == null || turn.isLatest();
+  }
+
+  /** Whether the visitor can give orders now. */
+  public boolean takesOrders() {
+    return visitor.mayPlay(game.game(), player) && !game.over() && !isPlayedByRules();
+  }
+
+  /** Of a hosted game: the entry that the shown report is made from, with the scores that hold. */
+  public Entry report() {
+    return SeatEntries.reportAfter(view, requireNonNull(turn).shown()).orElseThrow();
+  }
+
+  /** What the order box starts with: orders that came back, or the last if the rules rejected them. */
+  public Optional<String> textToMend() {
+    if (unsent != null) return Optional.of(unsent.text());
+    return commands.stream()
+        .reduce((earlier, later) -> later)
+        .filter(last -> !counts(last))
+        .map(last -> own.carriedOver(textOf(last), game.openTurn()));
+  }
+
+  public static boolean counts(Entry command) {
+    return command.first(Event.Rejection.class).isEmpty()
+        && command.first(GameSuspended.class).isEmpty();
+  }
+
+  public static String textOf(Entry command) {
+    return ((Command) command.input()).text();
+  }
+
+  /** The whole report of a hosted game, as a terminal shows it. */
+  public String reportText() {
+    return String.join("\n", presenter().report(report(), player, name()));
+  }
+
+  List<String> help() {
+    return presenter().help();
+  }
+
+  /** Of a hosted game, newest first. */
+  List<Sent> sent() {
+    return IntStream.range(0, Math.min(COMMANDS_SHOWN, commands.size()))
+        .mapToObj(back -> commands.get(commands.size() - 1 - back))
+        .map(entry -> new Sent(textOf(entry), counts(entry), presenter().report(entry, player)))
+        .toList();
+  }
+
+  boolean isPlayedByRules() {
+    return view.turnState().playedByRules().contains(player);
+  }
+
+  /** Empty for a player whom the standings leave out. */
+  Optional<Standing> standing() {
+    return Stream.ofNullable(turn)
+        .flatMap(choice -> view.standings(choice.shown()).stream())
+        .flatMap(scores -> scores.standings().stream())
+        .filter(standing -> standing.player() == player)
+        .findFirst();
+  }
+
+  TurnLedger ledger() {
+    int shown = requireNonNull(turn).shown();
+    Statement statement = TurnLedger.statement(view, player, shown);
+    return TurnLedger.of(shown, statement.score(), statement.lines(), own);
+  }
+
+  String result() {
+    return own.result(view, game).orElse(Results.sentence(game));
+  }
+
+  private HostedPresenter presenter() {
+    return (HostedPresenter) Presenters.of(game.ruleset());
+  }
+}

@@ -1,0 +1,55 @@
+package dev.turnlog.projections.pages;
+
+import dev.turnlog.projections.store.GameView;
+import dev.turnlog.schemas.service.NotFoundException;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import dev.turnlog.schemas.StandingsPublished;
+
+/**
+ * The scored turn that a page shows, and the others that it leads to.
+ *
+ * @param isStart whether it shows a hosted game as it was created
+ */
+public record TurnChoice(
+    int shown, int first, int last, @Nullable Integer earlier, @Nullable Integer later, boolean isStart) {
+  /** Empty before anything is scored. A turn that the host program skipped gives the one before. */
+  static Optional<TurnChoice> of(GameView view, Form query) {
+    StandingsPublished scores = view.summary().scores();
+    boolean named = query.has("turn") && !query.text("turn").equals("latest");
+    if (scores == null) {
+      if (named) throw new NotFoundException("report of that turn");
+      return Optional.empty();
+    }
+    int last = scores.turn();
+    Optional<Integer> start =
+        view.journal()
+            .findFirst()
+            .flatMap(creation -> creation.entry().first(StandingsPublished.class))
+            .map(StandingsPublished::turn);
+    int first = start.or(() -> view.closedAfter(-1)).orElse(last);
+    int wanted = !named ? last : query.text("turn").matches("\\d{1,5}") ? query.number("turn") : -1;
+    int shown =
+        Optional.of(wanted)
+            .filter(turn -> turn >= 0 && view.standings(turn).isPresent())
+            .or(() -> wanted > first && wanted < last ? view.closedBefore(wanted) : Optional.empty())
+            .orElseThrow(() -> new NotFoundException("report of that turn"));
+    return Optional.of(
+        new TurnChoice(
+            shown,
+            first,
+            last,
+            shown > first ? view.closedBefore(shown).orElse(first) : null,
+            shown < last ? view.closedAfter(shown).orElse(last) : null,
+            start.equals(Optional.of(shown))));
+  }
+
+  public boolean isLatest() {
+    return shown == last;
+  }
+
+  /** Such as "after turn 7". */
+  public String words() {
+    return isStart ? "at the start" : "after turn " + shown;
+  }
+}

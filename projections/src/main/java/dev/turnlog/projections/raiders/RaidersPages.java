@@ -1,0 +1,113 @@
+package dev.turnlog.projections.raiders;
+
+import java.util.ArrayList;
+import dev.turnlog.schemas.raiders.Attacking;
+import dev.turnlog.schemas.Entry;
+import dev.turnlog.projections.pages.Form;
+import dev.turnlog.schemas.site.GameDescription;
+import dev.turnlog.schemas.GameSummary;
+import dev.turnlog.projections.store.GameView;
+import java.util.List;
+import dev.turnlog.schemas.raiders.Moving;
+import dev.turnlog.projections.pages.Names;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import dev.turnlog.schemas.raiders.Raiders;
+import dev.turnlog.projections.pages.RulesetPages;
+import dev.turnlog.projections.pages.SeatPage;
+import jakarta.inject.Singleton;
+import dev.turnlog.schemas.raiders.Situation;
+import dev.turnlog.schemas.raiders.Vessel;
+import dev.turnlog.schemas.raiders.VesselKind;
+import dev.turnlog.schemas.raiders.VesselsOrdered;
+import dev.turnlog.schemas.raiders.Waiting;
+
+/** The commander's page. */
+@Singleton
+final class RaidersPages implements RulesetPages {
+  /** The fields of ship s0 are {@code s0}, {@code s0-x} and {@code s0-y}. */
+  private static final Pattern SHIP_FIELD = Pattern.compile("s\\d");
+
+  private static final Pattern RUN = Pattern.compile("(?im)(?:^|;)\\h*r(?:\\h[^;\\n]*)?(?:;|$)");
+
+  /**
+   * @param shown the turn that is shown, with the orders given since if it is the last
+   * @param today what orders are judged by
+   */
+  record Squadron(Bridge shown, SectorMap map, Bridge today) {
+    static List<Vessel> ofKind(Bridge bridge, VesselKind kind) {
+      return bridge.vessels().stream().filter(vessel -> vessel.kind() == kind).toList();
+    }
+
+    static String doing(Vessel vessel) {
+      if (vessel.orders() instanceof Moving moving) return "flying to " + Figures.place(moving.destination());
+      if (vessel.orders() instanceof Attacking attack) return "attacking " + attack.target();
+      return vessel.orders() instanceof Waiting ? "holding" : "no orders";
+    }
+
+    static long distance(Vessel from, Vessel to) {
+      return Math.round(Math.hypot(from.position().x() - to.position().x(), from.position().y() - to.position().y()));
+    }
+
+    /** Without the heading, which the page's figures repeat. */
+    List<String> news() {
+      return News.of(shown).stream().skip(1).toList();
+    }
+  }
+
+  @Override
+  public boolean covers(GameSummary game) {
+    return game.ruleset().equals(Raiders.RULESET);
+  }
+
+  @Override
+  public Optional<String> result(GameView view, GameDescription game) {
+    String commander = Names.of(game, Raiders.COMMANDER);
+    return view.opening()
+        .first(Situation.class)
+        .map(Situation::outcome)
+        .flatMap(
+            outcome ->
+                switch (outcome) {
+                  case UNDECIDED -> Optional.empty();
+                  case VICTORY -> Optional.of(commander + " won: the last raider is destroyed.");
+                  case COLONIES_LOST -> Optional.of("The raiders won: every colony is destroyed.");
+                  case SQUADRON_LOST -> Optional.of("The raiders won: every ship is destroyed.");
+                  case STALEMATE -> Optional.of("Nobody won: raiders remain at the last hour.");
+                });
+  }
+
+  @Override
+  public Page seatPage(SeatPage seat) {
+    Bridge today = Bridge.at(seat.view().opening());
+    for (Entry command : seat.commands()) {
+      for (VesselsOrdered ordered : command.all(VesselsOrdered.class)) today = today.after(ordered);
+    }
+    Bridge shown = seat.showsLatest() ? today : Bridge.at(seat.report());
+    return new Page("raiders/seat", new Squadron(shown, SectorMap.of(shown), today));
+  }
+
+  /** What is chosen comes first, so that a typed order has the last word. */
+  @Override
+  public String commandIn(Form form) {
+    List<String> orders =
+        new ArrayList<>(
+            form.fields().keySet().stream()
+                .filter(SHIP_FIELD.asMatchPredicate())
+                .sorted()
+                .flatMap(ship -> orderFor(ship, form).stream())
+                .toList());
+    if (form.has("text")) orders.add(form.lines("text").strip());
+    if (form.has("run") && !RUN.matcher(form.lines("text")).find())
+      orders.add(("wt; r " + form.text("hours")).strip());
+    return String.join("\n", orders);
+  }
+
+  /** A choice is a verb, and then its target if it has one. */
+  private static Optional<String> orderFor(String ship, Form form) {
+    String place = (form.text(ship + "-x") + " " + form.text(ship + "-y")).strip();
+    if (!form.has(ship)) return place.isEmpty() ? Optional.empty() : Optional.of("mv " + ship + " " + place);
+    String[] choice = form.text(ship).split(" ", 2);
+    return Optional.of(choice[0] + " " + ship + (choice.length > 1 ? " " + choice[1] : ""));
+  }
+}

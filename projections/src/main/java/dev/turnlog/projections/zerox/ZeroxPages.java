@@ -1,0 +1,31 @@
+package dev.turnlog.projections.zerox;
+
+import dev.turnlog.projections.pages.Form;
+import dev.turnlog.schemas.GameSummary;
+import dev.turnlog.projections.pages.RulesetPages;
+import dev.turnlog.projections.pages.SeatPage;
+import jakarta.inject.Singleton;
+import dev.turnlog.schemas.zerox.Zerox;
+
+/** An agent's page, for a person who steers it by hand. */
+@Singleton
+final class ZeroxPages implements RulesetPages {
+  @Override
+  public boolean covers(GameSummary game) {
+    return game.ruleset().equals(Zerox.RULESET);
+  }
+
+  @Override
+  public Page seatPage(SeatPage seat) {
+    return new Page("zerox/seat", AgentPage.of(seat));
+  }
+
+  /** A button of the direction pad gives DX and DY, and any other its whole action. */
+  @Override
+  public String commandIn(Form form) {
+    String actor = form.has("population") ? form.text("population") + ": " : "";
+    if (form.has("toward")) return actor + form.text("verb") + " " + form.text("toward");
+    if (form.has("look")) return actor + "look_around";
+    return form.has("wait") ? "wait " + form.text("ticks") : form.text("text");
+  }
+}

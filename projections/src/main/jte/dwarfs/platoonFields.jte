@@ -1,0 +1,48 @@
+@import dev.turnlog.schemas.dwarfs.Dwarfs
+@import dev.turnlog.schemas.dwarfs.Platoon
+@import dev.turnlog.schemas.dwarfs.TurnReport
+@param TurnReport view
+@param Platoon platoon
+!{String p = "P" + platoon.id();}
+!{var cave = KingdomPage.caveOf(view, platoon);}
+!{int dwarfs = platoon.dwarfs().size();}
+<fieldset data-platoon="${p}">
+  <legend><b>${platoon.name()}</b> (${p}) in C${cave.number()}@if(KingdomPage.isFighting(view, platoon)) <b class="bad">in combat</b>@endif</legend>
+  <p class="muted">${KingdomPage.strength(platoon)} with ${Spelling.inWords(platoon.stock())}. The cave yields ${Spelling.inWords(cave.harvest())}.</p>
+  <div class="fields tight">
+    <label>Get food <input name="${p}-food" type="number" min="0" max="${dwarfs}" placeholder="dwarfs"></label>
+    <label>Dig iron <input name="${p}-iron" type="number" min="0" max="${dwarfs}" placeholder="dwarfs"></label>
+    <label>Dig gold <input name="${p}-gold" type="number" min="0" max="${dwarfs}" placeholder="dwarfs"></label>
+    <label>Or move
+      <select name="${p}-move">
+        <option value="">stay</option>
+        @for(int exit : cave.exits())<option value="${exit}">to C${exit}</option>@endfor
+      </select>
+    </label>
+  </div>
+  <details>
+    <summary>Arm, recruit, build, send or rename</summary>
+    <div class="fields">
+      <label>Arm dwarfs, for ${Dwarfs.ARMS_IRON} iron each <input name="${p}-arm" type="number" min="0" max="${dwarfs}"></label>
+      <label>Recruit dwarfs, for ${Dwarfs.RECRUIT_FOOD} food each <input name="${p}-recruit" type="number" min="0" max="${Dwarfs.RECRUITS_PER_DAY}"></label>
+      <label class="check wide"><input name="${p}-fortress" type="checkbox"> Build a fortress, for ${Dwarfs.FORTRESS_IRON} iron</label>
+      <div class="row wide">
+        <label class="short">Send dwarfs <input name="${p}-party" type="number" min="1" max="${dwarfs}" placeholder="1"></label>
+        <label class="grow">on a mission
+          <select name="${p}-errand">
+            <option value="">no mission</option>
+            @for(var other : view.platoons())
+              @if(other != platoon)<option value="JP${other.id()}">to join ${other.name()} (P${other.id()})</option>@endif
+            @endfor
+            @for(var enemy : view.sightings())<option value="KP${enemy.platoon()}">to die attacking P${enemy.platoon()}</option>@endfor
+          </select>
+        </label>
+      </div>
+      <div class="row wide">
+        <label class="grow">Those who join carry <input name="${p}-load" type="number" min="0"></label>
+        <select name="${p}-cargo" aria-label="Cargo"><option value="F">food</option><option value="I">iron</option><option value="G">gold</option></select>
+      </div>
+      <label>New name <input name="${p}-name" maxlength="${Dwarfs.NAME_CHARS}"></label>
+    </div>
+  </details>
+</fieldset>

@@ -1,0 +1,2 @@
+@param Visitor visitor
+<input type="hidden" name="csrf" value="${visitor.csrf()}">

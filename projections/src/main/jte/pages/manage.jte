@@ -1,0 +1,56 @@
+@import java.time.Instant
+@param Visitor visitor
+@param ManagePage page
+!{var game = page.game();}
+!{var form = page.form();}
+@template.pages.layout(visitor = visitor, title = "Manage " + game.heading(), body = @`
+@template.pages.watch(page.path("manage"), page.path("pulse"), page.pulse(), page.error().isEmpty())
+<h1>${game.heading()} @template.pages.status(game)</h1>
+<p class="muted">${Names.ofRuleset(game.ruleset())}, rules version ${game.rulesVersion()} · id ${game.game()} · <a href="/games/${game.game()}">Standings</a> · <a href="${page.path("audit")}">Audit and journal</a></p>
+@template.pages.feedback(form, page.error())
+@if(Results.isIn(game))<p class="notice" id="result"><b>${game.over() ? "The game is over." : "A condition for the end holds; finish the game to confirm it."}</b> ${Results.sentence(game)}</p>@endif
+@if(game.suspended() && !game.over())<div class="notice bad"><b>The game is suspended.</b> @template.pages.resume(visitor, game, page.fault())</div>@endif
+<div class="columns">
+  <div>@template.pages.manageSeats(visitor, page)</div>
+  <div>
+    @if(!game.over())@template.pages.manageTurn(visitor, page)@endif
+    @template.pages.manageScores(page)
+    <section class="card">
+      <h2>Title</h2>
+      <form id="title" method="post" action="${page.path("title")}">
+        @template.pages.csrf(visitor)
+        <input type="hidden" name="revision" value="${game.revision()}">
+        <div class="row">
+          <input class="grow" name="title" aria-label="Title" maxlength="120" value="${form.textOr("title", game.title())}">
+          <button class="quiet">Save</button>
+        </div>
+        <label class="check"><input type="checkbox" name="anonymous" checked="${game.anonymous()}"> Hide the players' names until it is finished</label>
+      </form>
+    </section>
+    <section class="card" id="end">
+      <h2>The end</h2>
+      <div class="row">
+        @if(!game.over())
+          <a class="button quiet" href="${page.path("ask/finish")}">Finish…</a>
+        @elseif(game.state().equals("archived"))
+          @template.pages.stateButton(visitor, page, "finished", "Take out of the archive")
+        @else
+          @template.pages.stateButton(visitor, page, "archived", "Archive")
+        @endif
+        <a class="button quiet bad" href="${page.path("ask/delete")}">Delete…</a>
+      </div>
+      <p class="muted">A finished game can be archived, which takes it off the lists.</p>
+    </section>
+  </div>
+</div>
+<section class="card">
+  <h2>Record</h2>
+  @if(game.hosted())<p>Options: ${page.creation().settings().isEmpty() ? "the defaults" : String.join(", ", page.creation().settings().stream().map(setting -> setting.name() + " = " + setting.value()).toList())}</p>@endif
+  <details>
+    <summary>Changes to seats, state and deadlines</summary>
+    <ul class="lines">
+      @for(var line : page.history())<li><span class="muted">@template.pages.time(Instant.parse(line.at()))</span> ${line.what()}</li>@endfor
+    </ul>
+  </details>
+</section>
+`)

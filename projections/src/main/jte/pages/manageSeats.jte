@@ -1,0 +1,31 @@
+@param Visitor visitor
+@param ManagePage page
+!{var game = page.game();}
+<section class="card" id="seats">
+  <h2>Seats</h2>
+  <ul class="lines">
+    @for(var seat : page.seats())
+      !{var holder = seat.holder();}
+      <li class="row" data-player="${holder.player()}">
+        <div class="grow">
+          <span class="dot ${Formats.colour(holder.player())}"></span>${holder.player()}. <a href="${page.path("players/" + holder.player())}">${Names.of(game, holder.player())}</a>
+          <p class="muted">
+            ${seat.isEmpty() ? "empty" : seat.access() == null ? "computer" : seat.access().words()}${seat.awaited() ? ", awaited" : ""}
+            @for(var former : holder.earlier()) · ${former.name()} until turn ${former.untilTurn()}@endfor
+          </p>
+        </div>
+        @if(seat.access() != null)@template.pages.inviteButton(visitor, holder.person(), seat.access(), ManagePage.pathOf(game.game()))@endif
+        @if(!seat.playedByRules() && (seat.isEmpty() || !game.over()))
+          <a class="button small ${seat.isEmpty() && !game.over() ? "" : "quiet"}" href="${page.path("seats/" + holder.player())}">${seat.isEmpty() ? "Seat somebody" : "Substitute…"}</a>
+        @endif
+      </li>
+    @endfor
+  </ul>
+  @if(game.hosted() && !game.over() && page.seats().stream().anyMatch(ManagePage.Seat::isEmpty))
+    <form id="fill" method="post" action="${page.path("seats")}">
+      @template.pages.csrf(visitor)
+      <p class="muted">Seat the people first: a computer starts to play at once.</p>
+      <button class="quiet">Give all empty seats to computers</button>
+    </form>
+  @endif
+</section>

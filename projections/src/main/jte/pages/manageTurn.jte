@@ -1,0 +1,39 @@
+@param Visitor visitor
+@param ManagePage page
+!{var game = page.game();}
+<section class="card" id="turn">
+  <h2>The open turn</h2>
+  @template.pages.openTurn(game)
+  <div class="row">
+    @if(game.state().equals("paused"))
+      @template.pages.stateButton(visitor, page, "running", "Go on")
+    @else
+      @template.pages.stateButton(visitor, page, "paused", "Pause")
+    @endif
+    @if(page.isClosable())<a class="button quiet" id="close" href="${page.path("ask/close")}?turn=${game.openTurn()}">Close turn ${game.openTurn()} now…</a>@endif
+  </div>
+  @if(game.hosted())
+    <form class="row" id="deadline" method="post" action="${page.path("deadline")}">
+      @template.pages.csrf(visitor)
+      <input type="hidden" name="zone">
+      <label class="grow">This turn ends at (<span data-zone>UTC</span>) <input name="deadline" type="datetime-local" value="${page.form().text("deadline")}" required></label>
+      <button class="quiet">Set deadline</button>
+    </form>
+    <form class="row" id="length" method="post" action="${page.path("length")}">
+      @template.pages.csrf(visitor)
+      @template.pages.turnLength(TurnLength.of(page.form(), game.turnSeconds()))
+      <button class="quiet">Set</button>
+    </form>
+    <p class="muted">A new length holds for the open turn too, from now.</p>
+  @else
+    <details open="${game.scores() == null}">
+      <summary>How turns get here</summary>
+      <p>Have your host program run this each turn, with the host's token in <code>TURNLOG_TOKEN</code>:</p>
+      <pre>turnlog host --server ${page.site()} --game ${game.game()} path/to/game</pre>
+      @if(!page.creation().settings().isEmpty())
+        <p>It sends the options of its own <code>${game.ruleset()}.ini</code>. Put those that you chose there:</p>
+        <pre>${String.join("\n", page.creation().settings().stream().map(setting -> setting.name() + " = " + setting.value()).toList())}</pre>
+      @endif
+    </details>
+  @endif
+</section>

@@ -1,0 +1,70 @@
+@import gg.jte.Content
+@param SeatPage seat
+@param Content figures = null
+@param Content board
+@param Content orders
+@param Content more = null
+!{var game = seat.game();}
+!{var turn = seat.turn();}
+!{boolean reloads = seat.showsLatest() && seat.unsent() == null;}
+!{var ledger = turn == null ? null : seat.ledger();}
+!{var rehost = game.over() ? null : RehostNotice.of(seat.view(), seat.player()).orElse(null);}
+@template.pages.layout(visitor = seat.visitor(), title = game.heading() + ": " + seat.name(), body = @`
+@template.pages.watch(seat.path(), "/games/" + game.game() + "/pulse", Pulse.of(seat.view(), game), reloads)
+<h1><span class="dot ${Formats.colour(seat.player())}"></span>${seat.name()} @template.pages.status(game)</h1>
+<p class="muted"><a href="/games/${game.game()}${seat.showsLatest() ? "" : "?turn=" + turn.shown()}">${game.heading()}: standings</a> · ${Names.ofRuleset(game.ruleset())}</p>
+@if(seat.unsent() != null && !seat.unsent().why().isEmpty())
+  <div class="notice bad" id="unsent" role="alert">
+    <p><b>Not sent.</b> ${Formats.sentence(seat.unsent().why())} @if(seat.takesOrders())<a href="#orders">Go to your orders.</a>@endif</p>
+    @if(!seat.takesOrders())<pre>${seat.unsent().text()}</pre>@endif
+  </div>
+@endif
+@template.pages.stateNotices(game, seat.result())
+@if(rehost != null)
+  <div class="notice warn" id="rehosted">
+    <p><b>The host has run turn ${rehost.turn()} again.</b> That voided all orders sent for later turns.@if(!rehost.voided().isEmpty()) Send these again if you still want them:@endif</p>
+    @for(String text : rehost.voided())<pre>${text}</pre>@endfor
+  </div>
+@endif
+@if(turn != null)
+  @for(var correction : ledger.corrections())
+    <p class="notice">The host has corrected your score by ${Formats.signed(correction.points())}: ${correction.note()}</p>
+  @endfor
+  @template.pages.turns(seat.path(), turn)
+  !{var standing = seat.standing().orElse(null);}
+  <dl class="figures">
+    <div class="card"><dt>Score ${turn.words()}</dt><dd><span id="score">${standing == null ? ledger.score() : standing.total()}</span> <small class="${ledger.change() < 0 ? "bad" : "good"}">${turn.isStart() ? "" : Formats.signed(ledger.change())}</small></dd></div>
+    <div class="card"><dt>Rank</dt><dd id="rank">${standing == null ? "None" : String.valueOf(standing.rank())}</dd></div>
+    @if(figures != null)${figures}@endif
+  </dl>
+@endif
+<div class="columns">
+  <div>${board}</div>
+  @if(!game.over())
+    <div>
+      <section class="card" id="orders">
+        @if(Results.isIn(game))
+          <details open="${seat.unsent() != null || !seat.commands().isEmpty() || seat.query().has("planet")}">
+            <summary>In case the host runs another turn</summary>
+            ${orders}
+          </details>
+        @else
+          <h2>Orders for turn ${game.openTurn()}</h2>
+          <p class="muted">@template.pages.timeLeft(game)</p>
+          <p id="awaited" aria-live="polite">${Names.waitingFor(game)}</p>
+          @if(!seat.showsLatest())<p class="notice warn">The rest of this page is of an earlier turn. These orders are for the game as it stands today.</p>@endif
+          @if(seat.isPlayedByRules())<p class="muted">The computer plays this seat.</p>@else${orders}@endif
+        @endif
+      </section>
+    </div>
+  @endif
+</div>
+@if(turn != null)
+  <section class="card" id="ledger">
+    <h2>Points ${turn.isStart() ? "at the start" : "of turn " + turn.shown()}</h2>
+    @template.pages.ledger(ledger)
+    <p><a href="${seat.path()}/ledger">The points of all turns</a></p>
+  </section>
+@endif
+@if(more != null)${more}@endif
+`)

@@ -1,0 +1,11 @@
+@param SeatPage seat
+!{var sent = seat.sent();}
+@if(!sent.isEmpty())
+  <h3>Sent for this turn</h3>
+  @if(sent.size() < seat.commands().size())<p class="muted">The last ${sent.size()} of ${seat.commands().size()} commands, newest first:</p>@endif
+  <ul class="lines" id="sent">
+    @for(var one : sent)
+      <li><pre>${one.text()}</pre>@for(String line : one.answer())<p class="${one.counts() ? "good" : "bad"}">${line}</p>@endfor</li>
+    @endfor
+  </ul>
+@endif

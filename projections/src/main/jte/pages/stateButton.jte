@@ -1,0 +1,8 @@
+@param Visitor visitor
+@param ManagePage page
+@param String state
+@param String label
+<form method="post" action="${page.path("state")}">
+  @template.pages.csrf(visitor)
+  <button class="quiet" name="state" value="${state}">${label}</button>
+</form>

@@ -1,0 +1,46 @@
+// Notices that a game has moved on. It loads the page again unless that would lose something.
+const watch = document.querySelector("#watch");
+
+function isChanged(field) {
+  if (field.type === "hidden" || "notTyping" in field.dataset) return false;
+  if (field.options) return field.selectedIndex !== Math.max(0, [...field.options].findIndex((one) => one.defaultSelected));
+  return ["checkbox", "radio"].includes(field.type) ? field.checked !== field.defaultChecked : field.value !== field.defaultValue;
+}
+
+const hasInput = (within) => [...within.querySelectorAll("input, select, textarea")].some(isChanged);
+
+function offerNewTurn() {
+  const orders = document.querySelector("#order-form");
+  const keeps = orders && (hasInput(orders) || "unsent" in orders.dataset);
+  const button = watch.querySelector("button");
+  button.textContent = keeps ? "Show it, and keep my orders" : "Show it";
+  button.onclick = () => {
+    if (!keeps) return location.assign(watch.dataset.home);
+    orders.append(Object.assign(document.createElement("input"), { type: "hidden", name: "keep", value: "yes" }));
+    orders.submit();
+  };
+  button.parentElement.hidden = false;
+}
+
+async function look() {
+  if (document.hidden) return;
+  const answer = await fetch(watch.dataset.url).catch(() => null);
+  if (!answer?.ok) return;
+  const pulse = await answer.json();
+  if (pulse.version !== watch.dataset.version && watch.dataset.reloads === "yes" && !hasInput(document)) {
+    scrollTo(0, pulse.turn === watch.dataset.turn ? scrollY : 0);
+    history.replaceState(null, "", location.pathname + location.search.replace(/\?done=.*/, ""));
+    location.reload();
+  } else if (pulse.turn !== watch.dataset.turn) {
+    offerNewTurn();
+  } else {
+    const awaited = document.querySelector("#awaited");
+    if (awaited && awaited.textContent !== pulse.waiting) awaited.textContent = pulse.waiting;
+  }
+}
+
+if (watch) {
+  document.addEventListener("visibilitychange", look);
+  const again = () => setTimeout(() => look().finally(again), 3000);
+  again();
+}
