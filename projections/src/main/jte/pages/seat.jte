@@ -34,12 +34,12 @@
   !{var standing = seat.standing().orElse(null);}
   <dl class="figures">
     <div class="card"><dt>Score ${turn.words()}</dt><dd><span id="score">${standing == null ? ledger.score() : standing.total()}</span> <small class="${ledger.change() < 0 ? "bad" : "good"}">${turn.isStart() ? "" : Formats.signed(ledger.change())}</small></dd></div>
-    <div class="card"><dt>Rank</dt><dd id="rank">${standing == null ? "None" : String.valueOf(standing.rank())}</dd></div>
+    @if(game.seats().size() > 1)<div class="card"><dt>Rank</dt><dd id="rank">${seat.rank()}</dd></div>@endif
     @if(figures != null)${figures}@endif
   </dl>
 @endif
 <div class="columns">
-  <div>${board}</div>
+  <div id="board">${board}</div>
   @if(!game.over())
     <div>
       <section class="card" id="orders">
@@ -50,7 +50,7 @@
           </details>
         @else
           <h2>Orders for turn ${game.openTurn()}</h2>
-          <p class="muted">@template.pages.timeLeft(game)</p>
+          <p class="muted sentence">@template.pages.timeLeft(game)</p>
           <p id="awaited" aria-live="polite">${Names.waitingFor(game)}</p>
           @if(!seat.showsLatest())<p class="notice warn">The rest of this page is of an earlier turn. These orders are for the game as it stands today.</p>@endif
           @if(seat.isPlayedByRules())<p class="muted">The computer plays this seat.</p>@else${orders}@endif

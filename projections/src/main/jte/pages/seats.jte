@@ -13,7 +13,7 @@
       <h2><a href="${path}">${game.heading()}</a> @template.pages.status(game)</h2>
       <p class="muted">
         ${Names.ofRuleset(game.ruleset())}, seat ${seat.player()}
-        @if(seat.standing().isPresent()) · rank ${seat.standing().get().rank()}, ${Text.count(seat.standing().get().total(), "point")}@endif
+        @if(seat.standing().isPresent()) · ${Text.count(seat.standing().get().total(), "point")}${seat.isRanked() ? ", rank " + seat.standing().get().rank() : ""}@endif
       </p>
       @if(Results.isIn(game))
         <p>${Results.sentence(game)}</p>

@@ -9,5 +9,5 @@
 @elseif(game.hosted())
   no deadline
 @else
-  run by the host's own program
+  it closes when the host's program runs it
 @endif

@@ -1,3 +1,4 @@
+@import dev.turnlog.projections.pages.Names
 @import dev.turnlog.projections.pages.SeatPage
 @import dev.turnlog.schemas.zerox.Zerox
 @param SeatPage seat
@@ -11,7 +12,7 @@
   <h2>The fields ${seat.turn().words()}</h2>
   @for(var map : page.maps())
     @if(map != page.maps().get(0))<h3>The whole world</h3>@endif
-    <svg class="map" id="${map == page.maps().get(0) ? "map" : "world"}" viewBox="0 0 ${map.side() * FieldMap.CELL} ${map.side() * FieldMap.CELL}" role="img" aria-label="The fields as you last saw them">
+    <svg class="map ${map.side() < 5 ? "tiny" : ""}" id="${map == page.maps().get(0) ? "map" : "world"}" viewBox="0 0 ${map.side() * FieldMap.CELL} ${map.side() * FieldMap.CELL}" role="img" aria-label="The fields as you last saw them">
       @for(var cell : map.cells())
         @if(cell.population() > 0 && seat.showsLatest())
           <a href="${seat.path()}?population=${cell.population()}#orders" tabindex="-1">@template.zerox.cell(cell, map.isReadable())</a>
@@ -27,7 +28,11 @@
     <span><span class="dot square poor"></span><span class="dot square fair"></span><span class="dot square rich"></span>free, from poor to rich</span>
     <span><span class="dot square unseen"></span>unseen</span>
   </p>
-  <p class="muted">A field shows who is there, their size in bold, and its food, as you last saw it within ${AgentPage.TURNS_REMEMBERED} turns. Agent 003 is seat 3. The world wraps round at its edges.</p>
+  <p class="muted">A field shows who is there, their size in bold, and its food, as you last saw it within ${AgentPage.TURNS_REMEMBERED} turns. The world wraps round at its edges.</p>
+  <details>
+    <summary>Who steers which agent</summary>
+    <ul class="chips">@for(var holder : seat.game().seats())<li><b>${Zerox.codeName(holder.player())}</b> ${Names.of(seat.game(), holder.player())}</li>@endfor</ul>
+  </details>
   <div id="report">
     @for(String line : page.news())<p>${line}</p>@endfor
     @if(view.placing() != null)<p>Time is up. ${ZeroxBookkeeper.outcome(view.placing())}</p>@endif

@@ -36,4 +36,15 @@ public record Visit(Http site, String cookie) {
         get("/").is(200).body().replaceFirst("(?s).*?name=\"csrf\" value=\"(\\w+)\".*", "$1");
     return site.post(path, fields + "&csrf=" + csrf, "Content-Type", FORM, "Cookie", cookie);
   }
+
+  /** Follows redirects, as a browser does. */
+  public Shown open(String path) throws Exception {
+    return follow(path, get(path));
+  }
+
+  Shown follow(String path, Http.Answer answer) throws Exception {
+    return answer.status() == 303
+        ? open(answer.headers().firstValue("Location").orElseThrow().replaceFirst("#.*", ""))
+        : new Shown(this, path, answer.status(), answer.body());
+  }
 }

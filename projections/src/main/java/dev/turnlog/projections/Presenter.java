@@ -1,12 +1,11 @@
 package dev.turnlog.projections;
 
-import dev.turnlog.schemas.Entry;
-import java.util.List;
-
 import dev.turnlog.projections.ledger.Bookkeeper;
 import dev.turnlog.projections.ledger.Bookkeeping;
+import dev.turnlog.schemas.Entry;
 import dev.turnlog.schemas.GameSummary;
 import dev.turnlog.schemas.Standing;
+import java.util.List;
 import java.util.Optional;
 
 /** Puts one ruleset's entries into words. A game lists it as its {@link Bookkeeping} service. */

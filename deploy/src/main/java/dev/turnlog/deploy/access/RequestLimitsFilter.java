@@ -2,7 +2,6 @@ package dev.turnlog.deploy.access;
 
 import dev.turnlog.projections.query.LimitedClient;
 import dev.turnlog.projections.query.PeerSecret;
-import dev.turnlog.schemas.Text;
 import dev.turnlog.schemas.service.Caller;
 import io.micronaut.context.annotation.ConfigurationProperties;
 import io.micronaut.core.order.Ordered;
@@ -13,7 +12,6 @@ import io.micronaut.http.annotation.RequestFilter;
 import io.micronaut.http.annotation.ServerFilter;
 import io.micronaut.http.exceptions.HttpStatusException;
 import io.micronaut.http.filter.ServerFilterPhase;
-import java.net.InetAddress;
 
 /** The limits that every request meets first. */
 @ServerFilter(ServerFilter.MATCH_ALL_PATTERN)
@@ -26,14 +24,15 @@ final class RequestLimitsFilter implements Ordered {
   private final RateLimiter limiter;
   private final Credentials credentials;
   private final PeerSecret peers;
- private final TrustedProxies proxies;
+  private final TrustedProxies proxies;
 
-  RequestLimitsFilter(RequestLimits limits, Credentials credentials, PeerSecret peers, TrustedProxies proxies) {
+  RequestLimitsFilter(
+      RequestLimits limits, Credentials credentials, PeerSecret peers, TrustedProxies proxies) {
     this.bodyBytes = limits.bodyBytes();
     this.limiter = new RateLimiter(limits.perSecond(), limits.burst());
     this.credentials = credentials;
     this.peers = peers;
- this.proxies = proxies;
+    this.proxies = proxies;
   }
 
   @RequestFilter
@@ -64,6 +63,7 @@ final class RequestLimitsFilter implements Ordered {
   }
 
   private String addressOf(HttpRequest<?> request) {
-    return proxies.clientOf(request.getRemoteAddress().getAddress(), request.getHeaders().getAll("X-Forwarded-For"));
+    return proxies.clientOf(
+        request.getRemoteAddress().getAddress(), request.getHeaders().getAll("X-Forwarded-For"));
   }
 }

@@ -1,19 +1,19 @@
 package dev.turnlog.deploy.access;
 
-import java.util.concurrent.atomic.AtomicBoolean;
 import dev.turnlog.schemas.BadInputException;
-import java.net.InetAddress;
-import java.net.InetSocketAddress;
+import dev.turnlog.schemas.Text;
 import io.netty.handler.ipfilter.IpFilterRuleType;
 import io.netty.handler.ipfilter.IpSubnetFilterRule;
+import io.netty.util.NetUtil;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import java.util.regex.Matcher;
-import io.netty.util.NetUtil;
-import org.jspecify.annotations.Nullable;
-import java.util.regex.Pattern;
-import dev.turnlog.schemas.Text;
 
 /** The proxies that are believed about whom they speak for. Those on this machine always are. */
 public final class TrustedProxies {
@@ -46,8 +46,8 @@ public final class TrustedProxies {
     }
     String[] hops = chain.split(",", -1);
     int client = hops.length - 1;
-    while (client > 0 && isListed(NetUtil.createInetAddressFromIpAddressString(hops[client].strip())))
-      client--;
+    while (client > 0
+        && isListed(NetUtil.createInetAddressFromIpAddressString(hops[client].strip()))) client--;
     return "for " + Text.cut(hops[client].strip(), 64);
   }
 
@@ -61,7 +61,8 @@ public final class TrustedProxies {
     InetAddress address =
         parts.matches() ? NetUtil.createInetAddressFromIpAddressString(parts.group(1)) : null;
     int allBits = address == null ? 0 : 8 * address.getAddress().length;
-    int bits = address == null || parts.group(2) == null ? allBits : Integer.parseInt(parts.group(2));
+    int bits =
+        address == null || parts.group(2) == null ? allBits : Integer.parseInt(parts.group(2));
     if (address == null || bits > allBits)
       throw new BadInputException(
           "--trusted-proxy takes an IP address or a range such as 10.0.0.0/8, not "

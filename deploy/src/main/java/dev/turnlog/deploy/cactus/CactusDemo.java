@@ -1,19 +1,14 @@
 package dev.turnlog.deploy.cactus;
 
-import dev.turnlog.deploy.demo.DemoSite;
-import dev.turnlog.schemas.site.GameState;
-import dev.turnlog.schemas.site.HostActs;
-
 import dev.turnlog.deploy.demo.Demo;
 import dev.turnlog.deploy.demo.DemoGames;
+import dev.turnlog.deploy.demo.DemoSite;
 import dev.turnlog.deploy.terminal.ProgressBar;
-import dev.turnlog.projections.cactus.ScoredTurn;
-import dev.turnlog.projections.query.GameViews;
-import dev.turnlog.projections.store.GameView;
 import dev.turnlog.schemas.Reply;
 import dev.turnlog.schemas.Setting;
-import dev.turnlog.schemas.service.Caller;
 import dev.turnlog.schemas.service.InputSender;
+import dev.turnlog.schemas.site.GameState;
+import dev.turnlog.schemas.site.HostActs;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -50,11 +45,13 @@ public final class CactusDemo implements DemoGames {
   public void play(Demo demo) {
     InputSender inputs = demo.service().bean(InputSender.class);
     List<SampleGame> games = games();
-    try (ProgressBar bar = new ProgressBar(demo.console(), "Turns", (games.size() - 1L) * TURNS + TURNS_SO_FAR)) {
+    try (ProgressBar bar =
+        new ProgressBar(demo.console(), "Turns", (games.size() - 1L) * TURNS + TURNS_SO_FAR)) {
       Demo.await(games.stream().map(game -> inputs.send(game.id(), game.creation())))
- .forEach(reply -> inputs.whenVisible(reply).join());
- for (SampleGame game : games) new DemoSite(demo.service()).seatPeople(game.id(), 5, 1, 3, 8);
-      for (int turn = 1; turn <= TURNS; turn++) playTurn(turn <= TURNS_SO_FAR ? games : games.subList(0, games.size() - 1), inputs, bar);
+          .forEach(reply -> inputs.whenVisible(reply).join());
+      for (SampleGame game : games) new DemoSite(demo.service()).seatPeople(game.id(), 5, 1, 3, 8);
+      for (int turn = 1; turn <= TURNS; turn++)
+        playTurn(turn <= TURNS_SO_FAR ? games : games.subList(0, games.size() - 1), inputs, bar);
     }
     demo.service().bean(HostActs.class).setState(games.get(0).id(), GameState.FINISHED);
     for (SampleGame game : games) demo.printStandings(game.id());

@@ -1,7 +1,5 @@
 package dev.turnlog.deploy.cactus;
 
-import dev.turnlog.projections.randgen.Switch;
-
 import dev.turnlog.deploy.terminal.ConsoleCommand;
 import dev.turnlog.deploy.terminal.ExitStatus;
 import dev.turnlog.deploy.terminal.Json;
@@ -11,6 +9,7 @@ import dev.turnlog.projections.randgen.ReasonTable;
 import dev.turnlog.projections.randgen.Rewrite;
 import dev.turnlog.projections.randgen.RunResult;
 import dev.turnlog.projections.randgen.RunSummary;
+import dev.turnlog.projections.randgen.Switch;
 import dev.turnlog.projections.randgen.Tuning;
 import dev.turnlog.schemas.BadInputException;
 import dev.turnlog.schemas.cactus.Cactus;
@@ -178,8 +177,7 @@ public final class RandgenCommand extends ConsoleCommand {
   @Override
   public Integer call() throws IOException {
     RunResult outcome =
-        new RandgenRun(
-                player(), tuning(), rates(), rewrite(), startAnew)
+        new RandgenRun(player(), tuning(), rates(), rewrite(), startAnew)
             .in(directory, dryRun, console::warn);
     if (json) {
       console.emit(Json.of(outcome));

@@ -1,10 +1,8 @@
 package dev.turnlog.deploy.cli;
 
-import java.util.ArrayList;
-import dev.turnlog.deploy.access.TrustedProxies;
-
 import static java.util.Objects.requireNonNullElse;
 
+import dev.turnlog.deploy.access.TrustedProxies;
 import dev.turnlog.deploy.embedded.Ports;
 import dev.turnlog.deploy.service.Backend;
 import dev.turnlog.deploy.service.Service;
@@ -15,6 +13,7 @@ import dev.turnlog.schemas.BadInputException;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -47,10 +46,12 @@ public final class ServeCommand extends ConsoleCommand {
   @Option(
       names = "--trusted-proxy",
       paramLabel = "ADDRESS",
-      description = "A proxy on another machine whose X-Forwarded-For counts, or a range such as 10.0.0.0/8. May be repeated.")
+      description =
+          "A proxy on another machine whose X-Forwarded-For counts, or a range such as 10.0.0.0/8. May be repeated.")
   private List<String> trustedProxies = new ArrayList<>();
 
-  @Option(names = "--kafka", 
+  @Option(
+      names = "--kafka",
       paramLabel = "HOST:PORT",
       description = "Use this Kafka instead of the embedded one. Needs --registry.")
   private @Nullable String kafka;
@@ -112,7 +113,15 @@ public final class ServeCommand extends ConsoleCommand {
                 partitions,
                 outside.isPresent() ? 12 : ServiceConfig.Cluster.EMBEDDED.partitions()));
     try (Service service =
-        Service.start(new ServiceConfig(data, bind, port, cluster, console.token(), rebuild, new TrustedProxies(trustedProxies)))) {
+        Service.start(
+            new ServiceConfig(
+                data,
+                bind,
+                port,
+                cluster,
+                console.token(),
+                rebuild,
+                new TrustedProxies(trustedProxies)))) {
       service.describe().forEach(console::say);
       service.runUntilStopped();
     }

@@ -1,14 +1,12 @@
 package dev.turnlog.deploy.demo;
 
-import dev.turnlog.schemas.site.GameDescription;
-import dev.turnlog.projections.query.GameDescriptions;
-import dev.turnlog.projections.pages.Names;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.turnlog.deploy.play.HostedGame;
 import dev.turnlog.deploy.service.Service;
 import dev.turnlog.deploy.terminal.Console;
+import dev.turnlog.projections.pages.Names;
+import dev.turnlog.projections.query.GameDescriptions;
 import dev.turnlog.projections.query.GameViews;
 import dev.turnlog.projections.store.GameView;
 import dev.turnlog.schemas.BadInputException;
@@ -16,11 +14,11 @@ import dev.turnlog.schemas.Reply;
 import dev.turnlog.schemas.Standing;
 import dev.turnlog.schemas.StandingsPublished;
 import dev.turnlog.schemas.service.Caller;
+import dev.turnlog.schemas.site.GameDescription;
 import java.util.List;
 import java.util.Locale;
 import java.util.ServiceLoader;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.IntFunction;
 import java.util.stream.Stream;
 
 /** Plays generated games of every installed ruleset through a service's Kafka. */
@@ -35,8 +33,7 @@ public record Demo(Service service, Console console) {
             .map(
                 game ->
                     CompletableFuture.runAsync(
-                        () -> site.playOut(game),
-                        task -> new Thread(task, game.ruleset()).start()))
+                        () -> site.playOut(game), task -> new Thread(task, game.ruleset()).start()))
             .toList();
     ServiceLoader.load(DemoGames.class).forEach(games -> games.play(this));
     hosted.forEach(CompletableFuture::join);

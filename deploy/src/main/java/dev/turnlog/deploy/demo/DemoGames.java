@@ -1,7 +1,5 @@
 package dev.turnlog.deploy.demo;
 
-import dev.turnlog.schemas.service.Caller;
-
 /**
  * Games that the demo plays besides the hosted ones. It is found by {@link
  * java.util.ServiceLoader}.

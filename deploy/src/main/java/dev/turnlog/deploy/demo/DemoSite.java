@@ -1,21 +1,21 @@
 package dev.turnlog.deploy.demo;
 
-import java.time.Duration;
-import dev.turnlog.ingest.site.Expectation;
-import dev.turnlog.projections.query.GameChanges;
-import dev.turnlog.schemas.site.GameStatus;
-import dev.turnlog.ingest.site.GameStatuses;
-import dev.turnlog.schemas.site.HostActs;
 import dev.turnlog.deploy.play.HostedGame;
+import dev.turnlog.deploy.service.Service;
+import dev.turnlog.ingest.site.Expectation;
+import dev.turnlog.ingest.site.GameStatuses;
+import dev.turnlog.ingest.site.PersonActs;
+import dev.turnlog.processor.Rulesets;
+import dev.turnlog.projections.Presenters;
+import dev.turnlog.projections.query.GameChanges;
 import dev.turnlog.schemas.service.InputSender;
+import dev.turnlog.schemas.site.GameStatus;
+import dev.turnlog.schemas.site.HostActs;
+import java.net.URI;
+import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
-import dev.turnlog.ingest.site.PersonActs;
-import dev.turnlog.projections.Presenters;
-import dev.turnlog.processor.Rulesets;
-import dev.turnlog.deploy.service.Service;
 import java.util.stream.Stream;
-import java.net.URI;
 
 /** Gives the demo's games their people and computers, as a host would. */
 public record DemoSite(Service service) {
@@ -42,12 +42,20 @@ public record DemoSite(Service service) {
     String game = rules.ruleset();
     Demo.await(
             Stream.of(
-                service.bean(InputSender.class).send(game, Rulesets.RELEASED.newGame(game, rules.sampleSettings(), 1, 1))))
+                service
+                    .bean(InputSender.class)
+                    .send(game, Rulesets.RELEASED.newGame(game, rules.sampleSettings(), 1, 1))))
         .forEach(reply -> service.bean(InputSender.class).whenVisible(reply).join());
     seatComputers(game, 1);
     while (!status(game).isOver()) {
       int turn = status(game).journal().openTurn();
-      if (!service.bean(GameChanges.class).await(game, Duration.ofMinutes(1), () -> status(game).journal().openTurn() > turn || status(game).isOver()).join())
+      if (!service
+          .bean(GameChanges.class)
+          .await(
+              game,
+              Duration.ofMinutes(1),
+              () -> status(game).journal().openTurn() > turn || status(game).isOver())
+          .join())
         throw new IllegalStateException("turn " + turn + " of " + game + " did not close");
     }
   }
@@ -56,7 +64,12 @@ public record DemoSite(Service service) {
   void start(HostedGame rules) {
     String game = "ada-" + rules.ruleset();
     String title = "Ada plays " + Presenters.of(rules.ruleset()).title();
-    acts().create(game, new HostActs.NewGame(rules.ruleset(), rules.sampleSettings(), TURN_SECONDS, title, false)).join();
+    acts()
+        .create(
+            game,
+            new HostActs.NewGame(
+                rules.ruleset(), rules.sampleSettings(), TURN_SECONDS, title, false))
+        .join();
     seatPeople(game, 1);
     seatComputers(game, 2);
   }
@@ -66,7 +79,8 @@ public record DemoSite(Service service) {
   }
 
   private void seatComputers(String game, int firstSeat) {
-    for (int player = firstSeat; player <= status(game).seats(); player++) acts().seat(game, player, null, true);
+    for (int player = firstSeat; player <= status(game).seats(); player++)
+      acts().seat(game, player, null, true);
   }
 
   private GameStatus status(String game) {

@@ -1,12 +1,11 @@
 package dev.turnlog.deploy.dwarfs;
 
-import dev.turnlog.processor.dwarfs.OrderSheet;
-
 import dev.turnlog.deploy.play.PlayedSeat;
 import dev.turnlog.deploy.play.Prompt;
 import dev.turnlog.deploy.terminal.Console;
 import dev.turnlog.ingest.dwarfs.SheetFile;
 import dev.turnlog.processor.dwarfs.ComputerPlayer;
+import dev.turnlog.processor.dwarfs.OrderSheet;
 import dev.turnlog.projections.dwarfs.DwarfsPresenter;
 import dev.turnlog.schemas.BadInputException;
 import dev.turnlog.schemas.Command;
@@ -90,7 +89,7 @@ final class DwarfsTerminal {
       }
       case "load" -> {
         warned = false;
- return send(SheetFile.read(words.group(2)));
+        return send(SheetFile.read(words.group(2)));
       }
       case "help", "?" ->
           Stream.concat(PRESENTER.help().stream(), HELP.stream()).forEach(console::say);
@@ -129,7 +128,8 @@ final class DwarfsTerminal {
     if (!(OrderSheet.read(text, view) instanceof SheetAccepted trial) || trial.skipped().isEmpty())
       return false;
     trial.skipped().forEach(line -> console.say(DwarfsPresenter.words(line)));
-    console.say("Nothing is sent yet. Use 'drop N' and type more orders, or type 'end' to send it as it is.");
+    console.say(
+        "Nothing is sent yet. Use 'drop N' and type more orders, or type 'end' to send it as it is.");
     replaceSheet(text);
     warned = true;
     return true;
@@ -156,7 +156,9 @@ final class DwarfsTerminal {
   }
 
   private void write(String line) {
-    sheet.add(line); standing = false; warned = false;
+    sheet.add(line);
+    standing = false;
+    warned = false;
   }
 
   private void list() {
@@ -170,6 +172,8 @@ final class DwarfsTerminal {
     int line = number.matches("\\d{1,9}") ? Integer.parseInt(number) : 0;
     if (line < 1 || line > sheet.size())
       throw new BadInputException("drop needs a line number from 1 to " + sheet.size());
-    sheet.set(line - 1, ""); standing = false; warned = false;
+    sheet.set(line - 1, "");
+    standing = false;
+    warned = false;
   }
 }

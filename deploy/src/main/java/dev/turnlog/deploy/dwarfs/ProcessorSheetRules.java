@@ -1,12 +1,12 @@
 package dev.turnlog.deploy.dwarfs;
 
 import dev.turnlog.processor.dwarfs.ComputerPlayer;
-import dev.turnlog.schemas.dwarfs.DwarfsEvent;
-import java.util.List;
 import dev.turnlog.processor.dwarfs.OrderSheet;
 import dev.turnlog.projections.dwarfs.SheetRules;
-import jakarta.inject.Singleton;
+import dev.turnlog.schemas.dwarfs.DwarfsEvent;
 import dev.turnlog.schemas.dwarfs.TurnReport;
+import jakarta.inject.Singleton;
+import java.util.List;
 
 /** Lets the pages try a sheet on the processor's own rules. */
 @Singleton

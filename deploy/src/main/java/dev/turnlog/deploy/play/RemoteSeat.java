@@ -13,7 +13,6 @@ import dev.turnlog.schemas.Command;
 import dev.turnlog.schemas.CommandMistimed;
 import dev.turnlog.schemas.Entry;
 import dev.turnlog.schemas.GameSuspended;
-import dev.turnlog.schemas.OrdersComplete;
 import dev.turnlog.schemas.StandingsPublished;
 import dev.turnlog.schemas.TurnRehosted;
 import dev.turnlog.schemas.journal.EntryFormats;
@@ -190,7 +189,7 @@ public final class RemoteSeat implements PlayedSeat {
 
   @Override
   public boolean closesByItself() {
- return true;
+    return true;
   }
 
   @Override

@@ -24,8 +24,8 @@ import org.slf4j.LoggerFactory;
   "/host",
   "/host/**",
   "/me",
- "/me/**",
- "/secret/**",
+  "/me/**",
+  "/secret/**",
   "/invitation/**",
   "/signin",
   "/signout"

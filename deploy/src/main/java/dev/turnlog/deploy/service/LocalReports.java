@@ -1,10 +1,5 @@
 package dev.turnlog.deploy.service;
 
-import java.util.concurrent.ConcurrentSkipListMap;
-import dev.turnlog.projections.query.GameAudits;
-import java.util.List;
-import java.util.Map;
-
 import static java.util.Objects.requireNonNull;
 
 import com.github.benmanes.caffeine.cache.Caffeine;
@@ -12,11 +7,15 @@ import com.github.benmanes.caffeine.cache.LoadingCache;
 import dev.turnlog.processor.audit.RunningAudit;
 import dev.turnlog.projections.http.NodeReports;
 import dev.turnlog.projections.query.AnnouncementExport;
+import dev.turnlog.projections.query.GameAudits;
 import dev.turnlog.projections.query.JournalTopicExport;
 import dev.turnlog.projections.store.GameView;
 import dev.turnlog.schemas.journal.Finding;
 import dev.turnlog.schemas.wire.SchemaRegistry;
 import jakarta.inject.Singleton;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentSkipListMap;
 
 /** Gives the routes that read what only the processor, Kafka or the node itself can. */
 @Singleton

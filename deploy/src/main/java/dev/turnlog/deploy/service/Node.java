@@ -1,8 +1,5 @@
 package dev.turnlog.deploy.service;
 
-import dev.turnlog.schemas.DeadLetter;
-import java.time.Instant;
-
 import dev.turnlog.deploy.access.Grants;
 import dev.turnlog.deploy.access.Sessions;
 import dev.turnlog.ingest.clock.TurnClock;
@@ -14,6 +11,7 @@ import dev.turnlog.projections.query.GameChanges;
 import dev.turnlog.projections.query.GameList;
 import dev.turnlog.projections.query.GameViews;
 import dev.turnlog.projections.store.ProjectionTopology;
+import dev.turnlog.schemas.DeadLetter;
 import dev.turnlog.schemas.Text;
 import dev.turnlog.schemas.site.Backup;
 import dev.turnlog.schemas.site.Site;
@@ -21,6 +19,7 @@ import dev.turnlog.schemas.site.SiteEntry;
 import dev.turnlog.schemas.wire.Topic;
 import jakarta.inject.Named;
 import jakarta.inject.Singleton;
+import java.time.Instant;
 import java.util.List;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -60,11 +59,13 @@ record Node(
     follower.followNew(Topic.SCORES, metrics::count);
     followGames();
     followSite();
-    follower.followRows(Topic.DEAD_LETTERS, row -> {
- DeadLetter letter = row.value();
- if (letter == null) return;
- metrics.countDeadLetter();
- deadLetters.add(letter, Instant.ofEpochMilli(row.epochMillis()));
+    follower.followRows(
+        Topic.DEAD_LETTERS,
+        row -> {
+          DeadLetter letter = row.value();
+          if (letter == null) return;
+          metrics.countDeadLetter();
+          deadLetters.add(letter, Instant.ofEpochMilli(row.epochMillis()));
         });
     follower.start(
         state::fail); // first, since the processor must know which games are finished or deleted

@@ -1,21 +1,20 @@
 package dev.turnlog.deploy.service;
 
-import dev.turnlog.schemas.GameOption;
-import dev.turnlog.projections.pages.InstalledRules;
-import dev.turnlog.processor.engine.Ruleset;
-
 import dev.turnlog.deploy.play.HostedGame;
 import dev.turnlog.ingest.computer.ComputerSource;
 import dev.turnlog.ingest.http.GameLookup;
 import dev.turnlog.ingest.site.GameStatuses;
 import dev.turnlog.processor.Rulesets;
+import dev.turnlog.processor.engine.Ruleset;
 import dev.turnlog.projections.Advice;
 import dev.turnlog.projections.Presenters;
+import dev.turnlog.projections.pages.InstalledRules;
 import dev.turnlog.projections.query.GameList;
 import dev.turnlog.projections.query.GameViews;
 import dev.turnlog.projections.store.SeatEntries;
 import dev.turnlog.schemas.Bots;
 import dev.turnlog.schemas.CreateGame;
+import dev.turnlog.schemas.GameOption;
 import dev.turnlog.schemas.GameSummary;
 import dev.turnlog.schemas.Input;
 import dev.turnlog.schemas.Setting;
@@ -26,8 +25,8 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
- * Tells the routes that write, the pages and the computer players what the projections and the processor
- * know.
+ * Tells the routes that write, the pages and the computer players what the projections and the
+ * processor know.
  */
 @Singleton
 record ProjectedGames(GameViews views, GameList games)
@@ -93,7 +92,8 @@ record ProjectedGames(GameViews views, GameList games)
   @Override
   public List<GameOption> optionsOf(String ruleset) {
     return Rulesets.RELEASED.rulesets().stream()
-        .filter(rules -> rules.name().equals(ruleset) && rules.version() == newestVersionOf(ruleset))
+        .filter(
+            rules -> rules.name().equals(ruleset) && rules.version() == newestVersionOf(ruleset))
         .flatMap(rules -> rules.options().stream())
         .toList();
   }

@@ -11,9 +11,7 @@ import dev.turnlog.deploy.recovery.RunningNodes;
 import dev.turnlog.projections.query.GameViews;
 import dev.turnlog.schemas.BadInputException;
 import dev.turnlog.schemas.Limits;
-import dev.turnlog.schemas.service.Caller;
 import dev.turnlog.schemas.service.InputSender;
-import dev.turnlog.schemas.service.Tokens;
 import dev.turnlog.schemas.wire.SchemaRegistry;
 import io.micronaut.context.ApplicationContext;
 import io.micronaut.context.exceptions.BeanInstantiationException;
@@ -104,7 +102,8 @@ public final class Service implements AutoCloseable {
                     new NodeConfig(backend, partitions, streams, hostToken),
                     registry,
                     admin,
-                    config.proxies(), new ReleaseGuard(admin))
+                    config.proxies(),
+                    new ReleaseGuard(admin))
                 .start());
     state = bean(NodeState.class);
     resources.add(state::beginStopping);

@@ -1,7 +1,6 @@
 package dev.turnlog.deploy.service;
 
 import dev.turnlog.deploy.access.TrustedProxies;
-
 import java.nio.file.Path;
 import java.util.Optional;
 
@@ -17,12 +16,18 @@ public record ServiceConfig(
     int port,
     Cluster cluster,
     Optional<String> hostToken,
-    boolean rebuild, TrustedProxies proxies) {
+    boolean rebuild,
+    TrustedProxies proxies) {
   /** With no proxy but on this machine. */
-  public ServiceConfig(Path data, String bind, int port, Cluster cluster, Optional<String> hostToken, boolean rebuild) {
+  public ServiceConfig(
+      Path data,
+      String bind,
+      int port,
+      Cluster cluster,
+      Optional<String> hostToken,
+      boolean rebuild) {
     this(data, bind, port, cluster, hostToken, rebuild, TrustedProxies.LOOPBACK);
   }
-
 
   /**
    * Where the node's Kafka and its peers are.

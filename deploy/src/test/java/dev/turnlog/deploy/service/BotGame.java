@@ -1,9 +1,8 @@
 package dev.turnlog.deploy.service;
 
-import dev.turnlog.deploy.demo.Demo;
-
 import static java.util.Objects.requireNonNull;
 
+import dev.turnlog.deploy.demo.Demo;
 import dev.turnlog.deploy.play.HostedGame;
 import dev.turnlog.processor.Rulesets;
 import dev.turnlog.projections.query.GameChanges;

@@ -122,6 +122,20 @@ class SeatPlayTest {
   }
 
   @Test
+  void aSheetWithABadLineCanBeMendedAtTheTerminalBeforeItCompletesTheTurn() throws Exception {
+    operator.run("game create mending --ruleset dwarfs --set Computer=2");
+    Operator player = operator.as(operator.run("seat token mending 1"));
+
+    assertThat(player.plays("mending", "P999F1", "end", "quit"))
+        .contains("no such platoon", "Nothing is sent yet");
+    assertThat(operator.game("mending").get("openTurn").asInt()).isEqualTo(1);
+    assertThat(player.plays("mending", "P999F1", "end", "drop 4", "end", "quit"))
+        .contains("Sheet accepted: 0 orders.");
+    assertThat(player.plays("mending", "P999F1", "end", "end", "quit")).contains("1 line skipped");
+    assertThat(operator.game("mending").get("openTurn").asInt()).isEqualTo(3);
+  }
+
+  @Test
   void aPlayerIsToldTheDeadlineAndThatOrdersCameTooLate() {
     operator.run("game create overtaken --ruleset dwarfs --turn-length 1h");
     operator.run("person add olga --name Olga");

@@ -53,7 +53,36 @@ class AccessTest {
           "POST /host/token",
           "POST /games/{game}/resume",
           "POST /games/{game}/close",
-          "POST /games/{game}/players/{player}/token");
+          "POST /games/{game}/players/{player}/token",
+          "GET /games/{game}/players/{player}/ledger",
+          "GET /games/{game}/manage",
+          "GET /games/{game}/ask/delete",
+          "GET /games/{game}/seats/{player}",
+          "GET /games/{game}/audit",
+          "POST /games/{game}/create",
+          "POST /games/{game}/state",
+          "POST /games/{game}/finish",
+          "POST /games/{game}/title",
+          "POST /games/{game}/length",
+          "POST /games/{game}/deadline",
+          "POST /games/{game}/delete",
+          "POST /games/{game}/correct",
+          "POST /games/{game}/rehost",
+          "POST /games/{game}/upgrade",
+          "POST /games/{game}/seats",
+          "POST /games/{game}/seats/{player}",
+          "GET /host/new",
+          "POST /host/new",
+          "GET /host/auditors",
+          "POST /host/auditors",
+          "GET /host/people",
+          "POST /host/people",
+          "GET /host/people/{person}",
+          "POST /host/people/{person}",
+          "POST /host/people/{person}/invitation",
+          "POST /host/people/{person}/signout",
+          "GET /host/people/{person}/erase",
+          "POST /host/people/{person}/erase");
 
   private final Http host;
   private final Http owner;
@@ -151,7 +180,7 @@ class AccessTest {
           .as(path)
           .doesNotContain("codeword", "vote yes", '"' + planet + '"', "(#1)", "\"votesYes\":true");
     }
-    assertThat(rival.get("/games/discreet/players/2").is(200).body())
+    assertThat(rival.get("/games/discreet/players/2?galaxy=whole").is(200).body())
         .doesNotContain("codeword")
         .containsPattern("class=\"star\"[^>]*>\\s*<title>" + planet + " ");
   }

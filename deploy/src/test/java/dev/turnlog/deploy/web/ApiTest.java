@@ -176,7 +176,8 @@ class ApiTest {
     new ServiceClient(site.url(), Optional.of(Cli.HOST_TOKEN))
         .submit("stuck", List.of(new ImportEntry("cactus", 1, ByteBuffer.wrap(fault), 2)));
 
-    assertThat(host.get("/host").body()).contains("action=\"/games/stuck/resume\"");
+    assertThat(host.get("/host").body())
+        .contains("action=\"/games/stuck/resume\"", "<code>bug</code>");
     assertThat(
             host.post(
                     "/api/games/stuck/commands", Map.of("player", 1, "turn", 1, "text", "vote no"))

@@ -1,8 +1,8 @@
 package dev.turnlog.deploy.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.turnlog.deploy.Browser;
 import dev.turnlog.deploy.Cli;
 import dev.turnlog.deploy.Http;
 import dev.turnlog.deploy.Operator;
@@ -13,26 +13,18 @@ import dev.turnlog.schemas.cactus.AuxHost2;
 import dev.turnlog.schemas.cactus.Empire;
 import dev.turnlog.schemas.cactus.Galaxy;
 import dev.turnlog.schemas.cactus.Star;
-import java.io.File;
-import java.time.Duration;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
-import org.openqa.selenium.By;
-import org.openqa.selenium.WebElement;
-import org.openqa.selenium.chrome.ChromeDriver;
-import org.openqa.selenium.chrome.ChromeDriverService;
-import org.openqa.selenium.chrome.ChromeOptions;
+import org.openqa.selenium.interactions.Actions;
 
 @ExtendWith(SharedSite.Resolver.class)
 class BrowserTest {
   private final Http host;
-  private ChromeDriver browser;
+  private Browser browser;
 
   BrowserTest(SharedSite site) {
     host = site.host;
@@ -40,57 +32,49 @@ class BrowserTest {
 
   @BeforeEach
   void openChromium() {
-    Optional<File> chromium = onPath("chromium");
-    Optional<File> driver = onPath("chromedriver");
-    assumeTrue(
-        chromium.isPresent() && driver.isPresent(),
-        "skipped: chromium and chromedriver are not on the PATH");
-    ChromeOptions options =
-        new ChromeOptions()
-            .setBinary(chromium.get())
-            .addArguments(
-                "--headless",
-                "--disable-gpu",
-                "--disable-quic",
-                "--no-first-run",
-                "--disable-background-networking",
-                "--disable-component-update",
-                "--disable-sync",
-                "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1");
-    if (System.getProperty("user.name").equals("root")) options.addArguments("--no-sandbox");
-    browser =
-        new ChromeDriver(
-            new ChromeDriverService.Builder().usingDriverExecutable(driver.get()).build(), options);
-    browser.manage().timeouts().implicitlyWait(Duration.ofSeconds(60));
+    browser = new Browser(host.base(), Browser.Scripts.ON);
   }
 
   @AfterEach
   void closeChromium() {
-    if (browser != null) browser.quit();
+    if (browser != null) browser.close();
   }
 
   @Test
   void aPlayerPlantsACactusAndSeesTheScoreAndTheChartChange() throws Exception {
     SampleGame game = host.play("garden", 0);
     closeQuietly(game, game.galaxy());
-    open("/games/garden");
-    String chartBefore = find("#chart [data-player='3'] polyline").getDomAttribute("points");
+    browser.open("/games/garden");
+    String chartBefore =
+        browser.find("#chart [data-player='3'] polyline").getDomAttribute("points");
 
-    signIn(host.seat("garden", 3).token());
-    assertThat(find("#score").getText()).isEqualTo("0");
-    find("#build option[value='build 3']").click();
-    find("#build button").click();
-    assertThat(find("#sent li").getText()).contains("build 3", "Queued");
+    browser.signIn(host.seat("garden", 3).token());
+    assertThat(browser.find("#score").getText()).isEqualTo("0");
+    String planet = game.galaxy().stars().get(2).name();
+    assertThat(browser.text("#map")).contains(planet);
+    browser.leaveBy(
+        () ->
+            new Actions(browser.driver())
+                .click(browser.find("#map a[href*='planet=3#'] .target"))
+                .perform());
+    assertThat(browser.text("#chosen")).contains(planet + " (#3): a cactus costs nothing");
+    browser.press("Plant a cactus here");
+    browser.press("Cancel");
+    browser.choose("#build select", planet + " (#3)");
+    browser.press("Plant a cactus");
+    assertThat(browser.text("#sent li")).contains(planet, "Ordered");
 
     closeQuietly(game, game.galaxy());
-    browser.navigate().refresh();
-    assertThat(find("#score").getText()).isEqualTo("1");
-    assertThat(find("#map .cactus title").getDomProperty("textContent")).endsWith("(#3)");
-    open("/games/garden");
-    assertThat(find("#standings tbody tr").getText()).contains("The Bird Men", "+1");
-    assertThat(find("#chart [data-player='3'] polyline").getDomAttribute("points"))
+    browser.find("#map .cactus"); // the page notices by itself
+    assertThat(browser.find("#score").getText()).isEqualTo("1");
+    assertThat(browser.find("#map .cactus title").getDomProperty("textContent")).endsWith("(#3)");
+    browser.press("Planet advice");
+    assertThat(browser.text("#advice")).contains(planet);
+    browser.open("/games/garden");
+    assertThat(browser.find("#standings tbody tr").getText()).contains("The Bird Men", "+1");
+    assertThat(browser.find("#chart [data-player='3'] polyline").getDomAttribute("points"))
         .isNotEqualTo(chartBefore)
-        .isNotEqualTo(find("#chart [data-player='4'] polyline").getDomAttribute("points"));
+        .isNotEqualTo(browser.find("#chart [data-player='4'] polyline").getDomAttribute("points"));
   }
 
   @Test
@@ -121,15 +105,19 @@ class BrowserTest {
             List.of()));
     host.post("/api/games/markup/commands", Map.of("player", 3, "turn", 2, "text", markup)).is(200);
 
-    signIn(Cli.HOST_TOKEN);
-    for (String path : List.of("/games/markup", "/games/markup/players/3")) {
-      open(path);
-      assertThat(find("main").getText()).contains(markup);
-      assertThat(browser.executeScript("return document.querySelectorAll('.planted').length"))
-          .isEqualTo(0L);
+    browser.signIn(Cli.HOST_TOKEN);
+    for (String path :
+        List.of(
+            "/games/markup",
+            "/games/markup/players/3",
+            "/games/markup/players/3/ledger",
+            "/games/markup/manage")) {
+      browser.open(path);
+      assertThat(browser.find("main").getText()).contains(markup);
+      assertThat(browser.count(".planted")).isEqualTo(0L);
     }
-    open("/host?after=marku");
-    assertThat(find("a.audit.good").getText()).isEqualTo("5 entries verified");
+    browser.open("/host?q=markup");
+    assertThat(browser.find("a.audit.good").getText()).isEqualTo("5 entries verified");
   }
 
   @Test
@@ -142,27 +130,27 @@ class BrowserTest {
     operator.run("seat assign invited 1 --person pia");
     String link = operator.run("person invite pia");
 
-    browser.get(link);
-    find("#accept button").click();
-    assertThat(find("#seats").getText()).contains(name + "'s raid", "It is your move.");
-    find("#seats h2 a").click();
-    assertThat(find("#awaited").getText()).isEqualTo("Waiting for " + name + ".");
-    assertThat(browser.executeScript("return document.querySelectorAll('.planted').length"))
-        .isEqualTo(0L);
-    find("#orders textarea").sendKeys("wt; r 2");
-    find("#orders button").click();
+    browser.open(link);
+    browser.press("Sign in here");
+    assertThat(browser.find("#seats").getText()).contains(name + "'s raid", "It is your move.");
+    browser.press("Play", "#seats .row");
+    assertThat(browser.find("#awaited").getText()).isEqualTo("Waiting for " + name + ".");
+    assertThat(browser.count(".planted")).isEqualTo(0L);
+    browser.find("#orders textarea").sendKeys("wt; r 2");
+    browser.press("Run");
     operator.awaits("invited", 2, 1);
 
     Visit copy =
         new Visit(
-            host.as(null), "turnlog=" + browser.manage().getCookieNamed("turnlog").getValue());
+            host.as(null),
+            "turnlog=" + browser.driver().manage().getCookieNamed("turnlog").getValue());
     copy.get("/me").is(200);
-    open("/me");
-    find("nav button").click();
-    find("nav a[href='/signin']");
+    browser.open("/me");
+    browser.find("nav button").click();
+    browser.find("nav a[href='/signin']");
     copy.get("/me").is(401);
-    browser.get(link);
-    assertThat(find("main").getText()).contains("ask your host for a new one");
+    browser.open(link);
+    assertThat(browser.find("main").getText()).contains("ask your host for a new one");
   }
 
   /** With no commands but those that the test sends. */
@@ -173,27 +161,5 @@ class BrowserTest {
             new AuxHost2(
                 c.turn(), c.settings(), c.activePlayers(), c.colonies(), c.commands(), galaxy))
         .is(200);
-  }
-
-  private void signIn(String token) {
-    open("/signin");
-    find("input[name=token]").sendKeys(token + "\n");
-    assertThat(find("nav button").getText()).isEqualTo("Sign out");
-    assertThat(browser.getCurrentUrl()).doesNotContain(token);
-  }
-
-  private void open(String path) {
-    browser.get(host.base().resolve(path).toString());
-  }
-
-  private WebElement find(String selector) {
-    return browser.findElement(By.cssSelector(selector));
-  }
-
-  private static Optional<File> onPath(String name) {
-    return Arrays.stream(System.getenv("PATH").split(File.pathSeparator))
-        .map(folder -> new File(folder, name))
-        .filter(File::canExecute)
-        .findFirst();
   }
 }

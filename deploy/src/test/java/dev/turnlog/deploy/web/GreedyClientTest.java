@@ -67,7 +67,10 @@ class GreedyClientTest {
 
     assertThat(host.get("/games/verbose/players/1").is(200).body())
         .hasSizeLessThan(1 << 20)
-        .contains("The last 20 of 599 commands", "The last 500 lines");
+        .contains("The last 20 of 599 commands");
+    assertThat(host.get("/games/verbose/players/1/ledger").is(200).body())
+        .hasSizeLessThan(1 << 20)
+        .contains("The last 50 of 599 lines");
     assertThat(host.get("/api/games/verbose/players/1/ledger").json().get("lines")).hasSize(599);
   }
 

@@ -1,24 +1,25 @@
 package dev.turnlog.ingest.http;
 
-import dev.turnlog.schemas.BadInputException;
-import java.util.concurrent.CompletableFuture;
-import dev.turnlog.schemas.CreateGame;
+import static java.util.Objects.requireNonNullElse;
+
 import dev.turnlog.ingest.site.Fields;
 import dev.turnlog.ingest.site.GameActs;
+import dev.turnlog.schemas.BadInputException;
+import dev.turnlog.schemas.CreateGame;
 import dev.turnlog.schemas.GameId;
-import dev.turnlog.schemas.service.InputSender;
 import dev.turnlog.schemas.Limits;
-import java.util.List;
-import java.util.Map;
 import dev.turnlog.schemas.Refusal;
 import dev.turnlog.schemas.RefusalCode;
-import dev.turnlog.schemas.service.RefusedException;
 import dev.turnlog.schemas.Reply;
-import java.security.SecureRandom;
 import dev.turnlog.schemas.Setting;
+import dev.turnlog.schemas.service.InputSender;
+import dev.turnlog.schemas.service.RefusedException;
 import jakarta.inject.Singleton;
+import java.security.SecureRandom;
+import java.util.List;
+import java.util.Map;
 import java.util.TreeMap;
-import static java.util.Objects.requireNonNullElse;
+import java.util.concurrent.CompletableFuture;
 
 /** Creates games under the newest rules, for the API and for the host's pages. */
 @Singleton

@@ -1,32 +1,23 @@
 package dev.turnlog.ingest.http;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
 import dev.turnlog.ingest.Upgrade;
-import dev.turnlog.ingest.site.Fields;
-import dev.turnlog.ingest.site.GameActs;
 import dev.turnlog.schemas.BadInputException;
 import dev.turnlog.schemas.CorrectScore;
-import dev.turnlog.schemas.CreateGame;
-import dev.turnlog.schemas.GameId;
 import dev.turnlog.schemas.GameSummary;
 import dev.turnlog.schemas.HostPhase;
 import dev.turnlog.schemas.Input;
 import dev.turnlog.schemas.Limits;
 import dev.turnlog.schemas.Outcome;
-import dev.turnlog.schemas.Refusal;
-import dev.turnlog.schemas.RefusalCode;
 import dev.turnlog.schemas.Reply;
 import dev.turnlog.schemas.ResumeGame;
-import dev.turnlog.schemas.Setting;
 import dev.turnlog.schemas.avro.ContainerReader;
 import dev.turnlog.schemas.avro.ContainerWriter;
 import dev.turnlog.schemas.journal.JournalFile;
 import dev.turnlog.schemas.service.Caller;
 import dev.turnlog.schemas.service.InputSender;
 import dev.turnlog.schemas.service.NotFoundException;
-import dev.turnlog.schemas.service.RefusedException;
 import io.micronaut.http.HttpResponse;
 import io.micronaut.http.HttpStatus;
 import io.micronaut.http.MediaType;
@@ -40,12 +31,10 @@ import io.micronaut.http.annotation.QueryValue;
 import io.micronaut.security.annotation.Secured;
 import io.swagger.v3.oas.annotations.OpenAPIDefinition;
 import io.swagger.v3.oas.annotations.info.Info;
-import java.security.SecureRandom;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
@@ -90,11 +79,13 @@ record HostApi(InputSender inputs, GameLookup games, GameCreation creation) {
   /** Creates a game. The same request again is a duplicate. */
   @Put("/games/{game}")
   CompletableFuture<HttpResponse<Answer>> create(@PathVariable String game, @Body NewGame request) {
-    return creation.create(game, request).thenApply(
+    return creation
+        .create(game, request)
+        .thenApply(
             reply ->
-              HttpResponse.status(
-                      reply.outcome() == Outcome.TAKEN ? HttpStatus.CREATED : HttpStatus.OK)
-                  .body(Answer.of(reply, games)));
+                HttpResponse.status(
+                        reply.outcome() == Outcome.TAKEN ? HttpStatus.CREATED : HttpStatus.OK)
+                    .body(Answer.of(reply, games)));
   }
 
   /** Corrects a score. With an Idempotency-Key, a retry counts once. */
@@ -166,5 +157,4 @@ record HostApi(InputSender inputs, GameLookup games, GameCreation creation) {
         ? CompletableFuture.completedFuture(packed)
         : inputs.whenVisible(last.get()).thenApply(shown -> packed);
   }
-
 }

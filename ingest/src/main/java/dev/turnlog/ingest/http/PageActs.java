@@ -1,24 +1,26 @@
 package dev.turnlog.ingest.http;
 
-import java.util.concurrent.CompletableFuture;
-import java.time.Duration;
+import static java.util.stream.Collectors.toMap;
+
 import dev.turnlog.ingest.site.Expectation;
 import dev.turnlog.ingest.site.GameActs;
 import dev.turnlog.ingest.site.GameChange;
-import dev.turnlog.schemas.site.GameState;
-import dev.turnlog.schemas.site.GameStates;
-import dev.turnlog.schemas.site.HostActs;
-import java.time.Instant;
-import org.jspecify.annotations.Nullable;
 import dev.turnlog.ingest.site.PersonActs;
 import dev.turnlog.schemas.Reply;
 import dev.turnlog.schemas.Setting;
+import dev.turnlog.schemas.site.GameState;
+import dev.turnlog.schemas.site.GameStates;
+import dev.turnlog.schemas.site.HostActs;
 import jakarta.inject.Singleton;
-import static java.util.stream.Collectors.toMap;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
 
 /** Gives the host's pages the acts that the API's routes have. */
 @Singleton
-record PageActs(GameCreation creation, HostApi api, GameActs games, PersonActs people) implements HostActs {
+record PageActs(GameCreation creation, HostApi api, GameActs games, PersonActs people)
+    implements HostActs {
   private static final Expectation ANY = new Expectation(null);
 
   @Override

@@ -1,7 +1,5 @@
 package dev.turnlog.processor.cactus;
 
-import dev.turnlog.schemas.GameOption;
-
 import dev.turnlog.processor.engine.Ruleset;
 import dev.turnlog.schemas.Announcement;
 import dev.turnlog.schemas.Command;
@@ -9,6 +7,7 @@ import dev.turnlog.schemas.CorrectScore;
 import dev.turnlog.schemas.CreateGame;
 import dev.turnlog.schemas.Entry;
 import dev.turnlog.schemas.Event;
+import dev.turnlog.schemas.GameOption;
 import dev.turnlog.schemas.Input;
 import dev.turnlog.schemas.Setting;
 import dev.turnlog.schemas.avro.Codec;

@@ -1,7 +1,7 @@
 package dev.turnlog.processor.cactus;
 
-import dev.turnlog.schemas.cactus.CactusOption;
 import dev.turnlog.schemas.GameOption;
+import dev.turnlog.schemas.cactus.CactusOption;
 import java.util.List;
 
 /** The options of cactus.ini in words. */

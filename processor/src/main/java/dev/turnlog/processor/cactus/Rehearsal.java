@@ -1,5 +1,8 @@
 package dev.turnlog.processor.cactus;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.turnlog.schemas.Event;
 import dev.turnlog.schemas.cactus.AdoptSnapshot;
 import dev.turnlog.schemas.cactus.AuxHost2;
 import dev.turnlog.schemas.cactus.BuildFailed;
@@ -8,18 +11,16 @@ import dev.turnlog.schemas.cactus.Channel;
 import dev.turnlog.schemas.cactus.Colony;
 import dev.turnlog.schemas.cactus.CommandLine;
 import dev.turnlog.schemas.cactus.CommandQueued;
-import dev.turnlog.schemas.Event;
-import java.util.List;
-import java.util.Map;
 import dev.turnlog.schemas.cactus.Outlook;
 import dev.turnlog.schemas.cactus.ScoreChanged;
 import dev.turnlog.schemas.cactus.ScoreRule;
-import java.util.Set;
 import dev.turnlog.schemas.cactus.Snapshot;
+import dev.turnlog.schemas.cactus.VoteIgnored;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import dev.turnlog.schemas.cactus.VoteIgnored;
-import static java.util.Objects.requireNonNull;
 
 /** Runs the rules' own phases on one player's commands, ahead of the close. */
 public final class Rehearsal {
@@ -38,7 +39,12 @@ public final class Rehearsal {
     Turn turn =
         new Turn(
             new AuxHost2(
-                now.turn() + 1, last.settings(), List.of(player), last.colonies(), List.of(), null));
+                now.turn() + 1,
+                last.settings(),
+                List.of(player),
+                last.colonies(),
+                List.of(),
+                null));
     CommandProcessing.BuildOrders orders = CommandProcessing.run(draft, turn);
     Set<Integer> builders = Building.run(draft, turn, orders.byPlanet());
     SortedMap<Integer, Outlook.Build> ordered = resultsIn(draft);
@@ -57,7 +63,10 @@ public final class Rehearsal {
         ordered,
         further,
         votesYes,
-        draft.emitted(VoteIgnored.class).stream().map(VoteIgnored::reason).findFirst().orElse(null));
+        draft.emitted(VoteIgnored.class).stream()
+            .map(VoteIgnored::reason)
+            .findFirst()
+            .orElse(null));
   }
 
   private static Outlook.Build oneMore(Draft before, Turn turn, int player, int planet) {

@@ -4,7 +4,6 @@ import dev.turnlog.schemas.Standing;
 import dev.turnlog.schemas.StandingsPublished;
 import dev.turnlog.schemas.cactus.Account;
 import dev.turnlog.schemas.cactus.Cactus;
-import dev.turnlog.schemas.cactus.Holding;
 import dev.turnlog.schemas.cactus.HostView;
 import dev.turnlog.schemas.cactus.InventoryItem;
 import dev.turnlog.schemas.cactus.Planting;

@@ -1,9 +1,8 @@
 package dev.turnlog.processor.engine;
 
-import dev.turnlog.schemas.GameOption;
-
 import dev.turnlog.schemas.CorrectScore;
 import dev.turnlog.schemas.Event;
+import dev.turnlog.schemas.GameOption;
 import dev.turnlog.schemas.Input;
 import dev.turnlog.schemas.Standing;
 import dev.turnlog.schemas.StandingsPublished;

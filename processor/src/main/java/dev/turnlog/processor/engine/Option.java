@@ -1,10 +1,9 @@
 package dev.turnlog.processor.engine;
 
-import dev.turnlog.schemas.GameOption;
-
 import static java.util.stream.Collectors.joining;
 
 import dev.turnlog.schemas.BadInputException;
+import dev.turnlog.schemas.GameOption;
 import dev.turnlog.schemas.Setting;
 import dev.turnlog.schemas.Text;
 import java.util.List;

@@ -1,12 +1,11 @@
 package dev.turnlog.processor.engine;
 
-import dev.turnlog.schemas.GameOption;
-
 import dev.turnlog.schemas.Announcement;
 import dev.turnlog.schemas.CorrectScore;
 import dev.turnlog.schemas.CreateGame;
 import dev.turnlog.schemas.Entry;
 import dev.turnlog.schemas.Event;
+import dev.turnlog.schemas.GameOption;
 import dev.turnlog.schemas.Input;
 import dev.turnlog.schemas.Setting;
 import dev.turnlog.schemas.avro.Codec;

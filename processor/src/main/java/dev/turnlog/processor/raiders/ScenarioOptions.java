@@ -1,8 +1,7 @@
 package dev.turnlog.processor.raiders;
 
-import dev.turnlog.schemas.GameOption;
-
 import dev.turnlog.processor.engine.Option;
+import dev.turnlog.schemas.GameOption;
 import dev.turnlog.schemas.Setting;
 import dev.turnlog.schemas.raiders.Raiders;
 import dev.turnlog.schemas.raiders.Scenario;

@@ -1,9 +1,8 @@
 package dev.turnlog.processor.zerox;
 
-import dev.turnlog.schemas.GameOption;
-
 import dev.turnlog.processor.engine.Option;
 import dev.turnlog.schemas.BadInputException;
+import dev.turnlog.schemas.GameOption;
 import dev.turnlog.schemas.Limits;
 import dev.turnlog.schemas.Setting;
 import dev.turnlog.schemas.Text;

@@ -1,7 +1,5 @@
 package dev.turnlog.processor.zerox;
 
-import dev.turnlog.schemas.GameOption;
-
 import dev.turnlog.processor.engine.Correctable;
 import dev.turnlog.processor.engine.Dice;
 import dev.turnlog.processor.engine.Ruleset;
@@ -11,6 +9,7 @@ import dev.turnlog.schemas.Command;
 import dev.turnlog.schemas.CorrectScore;
 import dev.turnlog.schemas.CreateGame;
 import dev.turnlog.schemas.Event;
+import dev.turnlog.schemas.GameOption;
 import dev.turnlog.schemas.Input;
 import dev.turnlog.schemas.Limits;
 import dev.turnlog.schemas.RehostTurn;

@@ -1,16 +1,15 @@
 package dev.turnlog.projections.cactus;
 
-import java.util.List;
-import dev.turnlog.schemas.Text;
-
 import dev.turnlog.projections.Presenter;
 import dev.turnlog.projections.ledger.Bookkeeper;
 import dev.turnlog.projections.ledger.Past;
 import dev.turnlog.schemas.Entry;
 import dev.turnlog.schemas.GameSummary;
+import dev.turnlog.schemas.Text;
 import dev.turnlog.schemas.cactus.Cactus;
 import dev.turnlog.schemas.cactus.HostView;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 

@@ -26,8 +26,7 @@ final class Answers {
                 ? ""
                 : ", " + Text.count(sheet.skipped().size(), "line") + " skipped";
         lines.add("Sheet accepted: " + Text.count(sheet.orders().size(), "order") + skipped + ".");
-        for (SkippedLine line : sheet.skipped())
-          lines.add(DwarfsPresenter.words(line));
+        for (SkippedLine line : sheet.skipped()) lines.add(DwarfsPresenter.words(line));
       } else if (event instanceof SheetRejected rejected) {
         lines.add("Sheet rejected: " + advice(rejected));
       } else if (event instanceof CommandMistimed mistimed) {

@@ -1,14 +1,14 @@
 package dev.turnlog.projections.dwarfs;
 
-import java.util.Arrays;
 import dev.turnlog.schemas.dwarfs.ChartedCave;
 import dev.turnlog.schemas.dwarfs.Dwarfs;
-import java.util.stream.IntStream;
+import dev.turnlog.schemas.dwarfs.Sighting;
+import dev.turnlog.schemas.dwarfs.TurnReport;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import dev.turnlog.schemas.dwarfs.Sighting;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import dev.turnlog.schemas.dwarfs.TurnReport;
 
 /** The caves that one report knows of, laid out so that tunnels are about equally long. */
 record CaveMap(List<Spot> caves, List<Tunnel> tunnels) {
@@ -16,6 +16,10 @@ record CaveMap(List<Spot> caves, List<Tunnel> tunnels) {
   static final int RADIUS = 19;
 
   private static final int MARGIN = 40;
+
+  /** Leaves room for the counts of dwarfs beside two caves. */
+  private static final int APART = 70;
+
   private static final int ROUNDS = 200;
 
   /** How much the player knows of a cave. The names are classes of the style sheet. */
@@ -38,28 +42,42 @@ record CaveMap(List<Spot> caves, List<Tunnel> tunnels) {
             .sorted()
             .toList();
     double[][] places = layOut(steps(view, numbers));
-    int[] xs = fitted(places[0]);
-    int[] ys = fitted(places[1]);
-    List<Spot> caves = IntStream.range(0, numbers.size()).mapToObj(i -> spot(view, numbers.get(i), xs[i], ys[i])).toList();
+
+    List<Spot> caves =
+        IntStream.range(0, numbers.size())
+            .mapToObj(i -> spot(view, numbers.get(i), (int) places[0][i], (int) places[1][i]))
+            .toList();
     return new CaveMap(
         caves,
         view.chart().stream()
             .flatMap(
                 cave ->
                     cave.exits().stream()
-                        .map(exit -> new Tunnel(
-                            caves.get(numbers.indexOf(Math.min(cave.number(), exit))),
-                            caves.get(numbers.indexOf(Math.max(cave.number(), exit))))))
+                        .map(
+                            exit ->
+                                new Tunnel(
+                                    caves.get(numbers.indexOf(Math.min(cave.number(), exit))),
+                                    caves.get(numbers.indexOf(Math.max(cave.number(), exit))))))
             .distinct()
             .toList());
   }
 
   private static Spot spot(TurnReport view, int number, int x, int y) {
-    Optional<ChartedCave> charted = view.chart().stream().filter(cave -> cave.number() == number).findFirst();
-    int own = view.platoons().stream().filter(platoon -> platoon.cave() == number).mapToInt(platoon -> platoon.dwarfs().size()).sum();
-    int enemies = view.sightings().stream().filter(enemy -> enemy.cave() == number).mapToInt(Sighting::dwarfs).sum();
+    Optional<ChartedCave> charted =
+        view.chart().stream().filter(cave -> cave.number() == number).findFirst();
+    int own =
+        view.platoons().stream()
+            .filter(platoon -> platoon.cave() == number)
+            .mapToInt(platoon -> platoon.dwarfs().size())
+            .sum();
+    int enemies =
+        view.sightings().stream()
+            .filter(enemy -> enemy.cave() == number)
+            .mapToInt(Sighting::dwarfs)
+            .sum();
     Kind kind = own > 0 ? Kind.OWN : charted.isPresent() ? Kind.SEEN : Kind.UNKNOWN;
-    return new Spot(number, x, y, kind, own, enemies, charted.map(ChartedCave::fortress).orElse(Dwarfs.NOBODY));
+    return new Spot(
+        number, x, y, kind, own, enemies, charted.map(ChartedCave::fortress).orElse(Dwarfs.NOBODY));
   }
 
   /** The tunnels on the shortest known way between each two caves. */
@@ -80,7 +98,7 @@ record CaveMap(List<Spot> caves, List<Tunnel> tunnels) {
     return steps;
   }
 
-  /** Starts from a ring, and moves each pair of caves ever more gently toward its distance. */
+  /** Returns the caves' x and their y. It starts from a ring, so a chart always looks the same. */
   private static double[][] layOut(int[][] steps) {
     int count = steps.length;
     double[] xs = new double[count];
@@ -91,29 +109,36 @@ record CaveMap(List<Spot> caves, List<Tunnel> tunnels) {
     }
     for (int round = 0; round < ROUNDS; round++) {
       double force = 4 * Math.pow(0.02, (double) round / ROUNDS);
-      for (int i = 0; i < count; i++) {
-        for (int j = 0; j < i; j++) {
-          double dx = xs[i] - xs[j];
-          double dy = ys[i] - ys[j];
-          double apart = Math.max(1e-6, Math.hypot(dx, dy));
-          // Two caves that nearly touch part at full strength, however far the way between them.
-          boolean crowded = apart < 0.9;
-          double share = crowded ? 1 : Math.min(1, force / (steps[i][j] * steps[i][j]));
-          double pull = share * (apart - (crowded ? 1 : steps[i][j])) / (2 * apart);
-          xs[i] -= pull * dx;
-          ys[i] -= pull * dy;
-          xs[j] += pull * dx;
-          ys[j] += pull * dy;
-        }
-      }
+      for (int i = 0; i < count; i++)
+        for (int j = 0; j < i; j++)
+          move(xs, ys, i, j, steps[i][j], Math.min(1, force / (steps[i][j] * steps[i][j])));
+    }
+    fit(xs);
+    fit(ys);
+    for (int round = 0; round < ROUNDS; round++) {
+      for (int i = 0; i < count; i++)
+        for (int j = 0; j < i; j++)
+          if (Math.hypot(xs[i] - xs[j], ys[i] - ys[j]) < APART) move(xs, ys, i, j, APART, 1);
+      for (double[] places : List.of(xs, ys))
+        Arrays.setAll(places, i -> Math.max(MARGIN, Math.min(SIZE - MARGIN, places[i])));
     }
     return new double[][] {xs, ys};
   }
 
-  private static int[] fitted(double[] places) {
+  /** Moves two caves a share of the way to being so far apart. */
+  private static void move(double[] xs, double[] ys, int i, int j, double wanted, double share) {
+    double angle = Math.atan2(ys[i] - ys[j], xs[i] - xs[j]);
+    double step = share * (wanted - Math.hypot(xs[i] - xs[j], ys[i] - ys[j])) / 2;
+    xs[i] += step * Math.cos(angle);
+    ys[i] += step * Math.sin(angle);
+    xs[j] -= step * Math.cos(angle);
+    ys[j] -= step * Math.sin(angle);
+  }
+
+  private static void fit(double[] places) {
     var range = Arrays.stream(places).summaryStatistics();
     double middle = (range.getMin() + range.getMax()) / 2;
     double scale = (SIZE - 2.0 * MARGIN) / Math.max(2.5, range.getMax() - range.getMin());
-    return Arrays.stream(places).mapToInt(place -> (int) Math.round(SIZE / 2.0 + (place - middle) * scale)).toArray();
+    Arrays.setAll(places, i -> SIZE / 2.0 + (places[i] - middle) * scale);
   }
 }

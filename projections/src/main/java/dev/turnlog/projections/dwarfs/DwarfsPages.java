@@ -1,24 +1,25 @@
 package dev.turnlog.projections.dwarfs;
 
-import dev.turnlog.schemas.dwarfs.Dwarfs;
-import dev.turnlog.schemas.dwarfs.DwarfsEvent;
+import static java.util.stream.Collectors.toSet;
+
 import dev.turnlog.projections.pages.Form;
-import dev.turnlog.schemas.GameSummary;
-import dev.turnlog.projections.store.GameView;
-import dev.turnlog.schemas.Limits;
-import java.util.List;
-import dev.turnlog.schemas.service.NotFoundException;
-import java.util.Optional;
 import dev.turnlog.projections.pages.OrderBox;
 import dev.turnlog.projections.pages.RulesetPages;
 import dev.turnlog.projections.pages.SeatPage;
-import java.util.Set;
+import dev.turnlog.projections.store.GameView;
+import dev.turnlog.schemas.GameSummary;
+import dev.turnlog.schemas.Limits;
+import dev.turnlog.schemas.Text;
+import dev.turnlog.schemas.dwarfs.Dwarfs;
+import dev.turnlog.schemas.dwarfs.DwarfsEvent;
 import dev.turnlog.schemas.dwarfs.SheetAccepted;
 import dev.turnlog.schemas.dwarfs.SheetRejected;
-import jakarta.inject.Singleton;
-import dev.turnlog.schemas.Text;
 import dev.turnlog.schemas.dwarfs.TurnReport;
-import static java.util.stream.Collectors.toSet;
+import dev.turnlog.schemas.service.NotFoundException;
+import jakarta.inject.Singleton;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 
 /** A kingdom's page, and the last look at a sheet before it is sent. */
 @Singleton
@@ -41,24 +42,32 @@ record DwarfsPages(SheetRules rules) implements RulesetPages {
   /** A sheet that is accepted may complete the turn, and then it is too late to mend a line. */
   @Override
   public Optional<OrderBox> review(GameView view, int player, String sheet, Form form) {
-    TurnReport report = DwarfsPresenter.viewOf(view.opening(), player).orElseThrow(() -> new NotFoundException("player " + player));
+    TurnReport report =
+        DwarfsPresenter.viewOf(view.opening(), player)
+            .orElseThrow(() -> new NotFoundException("player " + player));
     if (sheet.length() > Limits.COMMAND_CHARS)
-      return Optional.of(OrderBox.keeping(sheet, "a sheet may have " + Limits.COMMAND_CHARS + " characters at most"));
+      return Optional.of(
+          OrderBox.keeping(
+              sheet, "a sheet may have " + Limits.COMMAND_CHARS + " characters at most"));
     if (form.has("suggest")) {
       Set<String> written = sheet.lines().map(String::strip).collect(toSet());
-      List<String> more = rules.suggest(report).stream().filter(order -> !written.contains(order)).toList();
+      List<String> more =
+          rules.suggest(report).stream().filter(order -> !written.contains(order)).toList();
       return Optional.of(OrderBox.keeping(SheetForm.with(sheet, more), ""));
     }
     DwarfsEvent answer = rules.read(sheet, report);
     if (answer instanceof SheetRejected rejected)
       return Optional.of(OrderBox.keeping(sheet, Answers.advice(rejected)));
     List<String> problems =
-        ((SheetAccepted) answer)
-            .skipped().stream().map(DwarfsPresenter::words).toList();
+        ((SheetAccepted) answer).skipped().stream().map(DwarfsPresenter::words).toList();
     if (problems.isEmpty() || form.has("anyway"))
       return form.has("add") ? Optional.of(OrderBox.keeping(sheet, "")) : Optional.empty();
     return Optional.of(
-        new OrderBox(sheet, Text.count(problems.size(), "line") + " of your sheet would be skipped", problems, true));
+        new OrderBox(
+            sheet,
+            Text.count(problems.size(), "line") + " of your sheet would be skipped",
+            problems,
+            true));
   }
 
   @Override

@@ -1,16 +1,14 @@
 package dev.turnlog.projections.dwarfs;
 
-import dev.turnlog.schemas.dwarfs.SkippedLine;
-
-import dev.turnlog.schemas.Text;
-
 import dev.turnlog.projections.HostedPresenter;
 import dev.turnlog.projections.ledger.Bookkeeper;
 import dev.turnlog.schemas.Command;
 import dev.turnlog.schemas.Entry;
 import dev.turnlog.schemas.StandingsPublished;
+import dev.turnlog.schemas.Text;
 import dev.turnlog.schemas.dwarfs.Dwarfs;
 import dev.turnlog.schemas.dwarfs.Ruler;
+import dev.turnlog.schemas.dwarfs.SkippedLine;
 import dev.turnlog.schemas.dwarfs.TurnReport;
 import java.util.List;
 import java.util.Optional;
@@ -36,7 +34,11 @@ public final class DwarfsPresenter implements HostedPresenter {
   public List<String> namesIn(Entry world) {
     return world.all(TurnReport.class).stream()
         .map(view -> view.kingdom().ruler())
-        .map(ruler -> ruler.computer() || ruler.name().equals(ReportText.unnamed(ruler.player())) ? "" : Text.printable(ruler.name()))
+        .map(
+            ruler ->
+                ruler.computer() || ruler.name().equals(ReportText.unnamed(ruler.player()))
+                    ? ""
+                    : Text.printable(ruler.name()))
         .toList();
   }
 

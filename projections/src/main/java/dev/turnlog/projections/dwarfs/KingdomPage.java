@@ -1,14 +1,14 @@
 package dev.turnlog.projections.dwarfs;
 
+import dev.turnlog.projections.pages.SeatPage;
+import dev.turnlog.schemas.Entry;
+import dev.turnlog.schemas.Text;
 import dev.turnlog.schemas.dwarfs.ChartedCave;
 import dev.turnlog.schemas.dwarfs.Dwarf;
-import dev.turnlog.schemas.Entry;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import dev.turnlog.schemas.dwarfs.Platoon;
-import dev.turnlog.projections.pages.SeatPage;
-import dev.turnlog.schemas.Text;
 import dev.turnlog.schemas.dwarfs.TurnReport;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One kingdom's page.
@@ -18,11 +18,13 @@ import dev.turnlog.schemas.dwarfs.TurnReport;
  * @param inForce the entry of the sheet that counts for the open turn; null if there is none
  * @param sheet what the order box starts with
  */
-record KingdomPage(TurnReport shown, CaveMap map, TurnReport today, @Nullable Entry inForce, String sheet) {
+record KingdomPage(
+    TurnReport shown, CaveMap map, TurnReport today, @Nullable Entry inForce, String sheet) {
   static KingdomPage of(SeatPage seat) {
     TurnReport shown = DwarfsPresenter.viewOf(seat.report(), seat.player()).orElseThrow();
     TurnReport today = DwarfsPresenter.viewOf(seat.view().opening(), seat.player()).orElseThrow();
-    Optional<Entry> inForce = seat.commands().stream().filter(SeatPage::counts).reduce((earlier, later) -> later);
+    Optional<Entry> inForce =
+        seat.commands().stream().filter(SeatPage::counts).reduce((earlier, later) -> later);
     return new KingdomPage(
         shown,
         CaveMap.of(shown),
@@ -32,7 +34,10 @@ record KingdomPage(TurnReport shown, CaveMap map, TurnReport today, @Nullable En
   }
 
   static ChartedCave caveOf(TurnReport view, Platoon platoon) {
-    return view.chart().stream().filter(cave -> cave.number() == platoon.cave()).findFirst().orElseThrow();
+    return view.chart().stream()
+        .filter(cave -> cave.number() == platoon.cave())
+        .findFirst()
+        .orElseThrow();
   }
 
   static boolean isFighting(TurnReport view, Platoon platoon) {
@@ -41,7 +46,8 @@ record KingdomPage(TurnReport shown, CaveMap map, TurnReport today, @Nullable En
 
   static String strength(Platoon platoon) {
     long armed = platoon.dwarfs().stream().filter(Dwarf::armed).count();
-    return Text.count(platoon.dwarfs().size(), "dwarf") + (armed == 0 ? "" : " (" + armed + " armed)");
+    return Text.count(platoon.dwarfs().size(), "dwarf")
+        + (armed == 0 ? "" : " (" + armed + " armed)");
   }
 
   int dwarfs() {

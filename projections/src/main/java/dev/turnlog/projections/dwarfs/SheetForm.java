@@ -1,14 +1,14 @@
 package dev.turnlog.projections.dwarfs;
 
-import java.util.ArrayList;
-import java.util.function.BiConsumer;
 import dev.turnlog.projections.pages.Form;
+import dev.turnlog.schemas.dwarfs.TurnReport;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.UnaryOperator;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import dev.turnlog.schemas.dwarfs.TurnReport;
-import java.util.function.UnaryOperator;
 
 /** Writes what a player has chosen in the order form into the sheet that the form holds. */
 final class SheetForm {
@@ -22,7 +22,8 @@ final class SheetForm {
   private SheetForm() {}
 
   static String empty(TurnReport view) {
-    return "Player %s\nTurn %s\nStartCommands\n\nEndCommands".formatted(view.kingdom().ruler().code(), view.turn() + 1);
+    return "Player %s\nTurn %s\nStartCommands\n\nEndCommands"
+        .formatted(view.kingdom().ruler().code(), view.turn() + 1);
   }
 
   static String sheetIn(Form form) {
@@ -40,8 +41,13 @@ final class SheetForm {
   /** Puts orders at the end of the sheet's own. */
   static String with(String sheet, List<String> orders) {
     if (orders.isEmpty()) return sheet;
-    int end = END.matcher(sheet).results().findFirst().map(MatchResult::start).orElse(sheet.length());
-    return sheet.substring(0, end).stripTrailing() + "\n" + String.join("\n", orders) + "\n" + sheet.substring(end);
+    int end =
+        END.matcher(sheet).results().findFirst().map(MatchResult::start).orElse(sheet.length());
+    return sheet.substring(0, end).stripTrailing()
+        + "\n"
+        + String.join("\n", orders)
+        + "\n"
+        + sheet.substring(end);
   }
 
   static String forTurn(String sheet, int turn) {

@@ -1,8 +1,8 @@
 package dev.turnlog.projections.dwarfs;
 
 import dev.turnlog.schemas.dwarfs.DwarfsEvent;
-import java.util.List;
 import dev.turnlog.schemas.dwarfs.TurnReport;
+import java.util.List;
 
 /** The parts of the rules that work from one player's report alone. */
 public interface SheetRules {

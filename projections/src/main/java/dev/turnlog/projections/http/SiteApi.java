@@ -1,10 +1,9 @@
 package dev.turnlog.projections.http;
 
-import dev.turnlog.projections.query.SiteHistory;
-
 import static java.util.Objects.requireNonNullElse;
 
 import dev.turnlog.projections.query.GameList;
+import dev.turnlog.projections.query.SiteHistory;
 import dev.turnlog.schemas.BadInputException;
 import dev.turnlog.schemas.Text;
 import dev.turnlog.schemas.journal.JournalFile;
@@ -107,4 +106,3 @@ record SiteApi(Site site, GameList games, StoredCredentials credentials) {
     return new BackupDraft(site, games, credentials).after(requireNonNullElse(after, 0L)).toFile();
   }
 }
-

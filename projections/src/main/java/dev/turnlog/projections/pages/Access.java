@@ -1,13 +1,14 @@
 package dev.turnlog.projections.pages;
 
-import dev.turnlog.schemas.site.BrowserSession;
+import static java.util.stream.Collectors.toSet;
+
 import dev.turnlog.schemas.service.Caller;
-import java.util.function.Function;
+import dev.turnlog.schemas.site.BrowserSession;
 import dev.turnlog.schemas.site.Person;
 import dev.turnlog.schemas.site.PersonInvited;
-import java.util.Set;
 import dev.turnlog.schemas.site.StoredCredentials;
-import static java.util.stream.Collectors.toSet;
+import java.util.Set;
+import java.util.function.Function;
 
 /** Whether a person can get in. */
 enum Access {
@@ -23,11 +24,14 @@ enum Access {
 
   /** Looks the sessions up once, for any number of people. */
   static Function<Person, Access> by(StoredCredentials credentials) {
-    Set<String> signedIn = credentials.sessionsOfPeople().stream().map(BrowserSession::holder).collect(toSet());
+    Set<String> signedIn =
+        credentials.sessionsOfPeople().stream().map(BrowserSession::holder).collect(toSet());
     return person -> {
       if (signedIn.contains(Caller.Invitee.holderOf(person.key()))) return SIGNED_IN;
       PersonInvited invitation = person.invitation();
-      return invitation != null && invitation.expiresEpochMillis() > System.currentTimeMillis() ? INVITED : NONE;
+      return invitation != null && invitation.expiresEpochMillis() > System.currentTimeMillis()
+          ? INVITED
+          : NONE;
     };
   }
 

@@ -1,19 +1,20 @@
 package dev.turnlog.projections.pages;
 
-import dev.turnlog.schemas.service.Caller;
-import java.util.Comparator;
-import dev.turnlog.projections.query.DeadLetters;
-import java.time.Duration;
-import java.util.function.Function;
-import dev.turnlog.projections.query.GameAudits;
-import dev.turnlog.schemas.site.GameDescription;
-import dev.turnlog.projections.query.GameDescriptions;
-import dev.turnlog.schemas.site.GameStatus;
-import java.time.Instant;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import dev.turnlog.schemas.site.SeatTaken;
 import static java.util.Objects.requireNonNullElse;
+
+import dev.turnlog.projections.query.DeadLetters;
+import dev.turnlog.projections.query.GameAudits;
+import dev.turnlog.projections.query.GameDescriptions;
+import dev.turnlog.schemas.service.Caller;
+import dev.turnlog.schemas.site.GameDescription;
+import dev.turnlog.schemas.site.GameStatus;
+import dev.turnlog.schemas.site.SeatTaken;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What the host should look at, the most pressing first.
@@ -47,14 +48,21 @@ record Attention(
 
   static Attention of(GameDescriptions site, GameAudits audits, DeadLetters letters) {
     List<GameStatus> going =
-        site.games().all().stream().map(site.games()::status).filter(game -> !game.isOver()).toList();
-    Function<GameStatus, GameDescription> described = game -> site.of(game.journal(), new Caller.Host());
+        site.games().all().stream()
+            .map(site.games()::status)
+            .filter(game -> !game.isOver())
+            .toList();
+    Function<GameStatus, GameDescription> described =
+        game -> site.of(game.journal(), new Caller.Host());
     List<GameStatus> waiting =
         going.stream()
             .filter(game -> game.goesOnByItself() && !peopleAwaited(game).isEmpty())
             .sorted(
                 Comparator.comparing((GameStatus game) -> !isLate(game))
-                    .thenComparing(game -> requireNonNullElse(game.summary().deadlineEpochMillis(), Long.MAX_VALUE))
+                    .thenComparing(
+                        game ->
+                            requireNonNullElse(
+                                game.summary().deadlineEpochMillis(), Long.MAX_VALUE))
                     .thenComparing(game -> game.turn().openedEpochMillis()))
             .toList();
     return new Attention(
@@ -74,7 +82,10 @@ record Attention(
             .toList(),
         waiting.stream()
             .limit(SHOWN)
-            .map(game -> new Wait(described.apply(game), peopleAwaited(game), openedAt(game), isLate(game)))
+            .map(
+                game ->
+                    new Wait(
+                        described.apply(game), peopleAwaited(game), openedAt(game), isLate(game)))
             .toList(),
         waiting.size());
   }
@@ -85,7 +96,11 @@ record Attention(
   }
 
   boolean isEmpty() {
-    return suspended.isEmpty() && failedAudits.isEmpty() && ended.isEmpty() && waiting.isEmpty() && !hasNewLetters();
+    return suspended.isEmpty()
+        && failedAudits.isEmpty()
+        && ended.isEmpty()
+        && waiting.isEmpty()
+        && !hasNewLetters();
   }
 
   private static List<Integer> peopleAwaited(GameStatus game) {
@@ -99,7 +114,8 @@ record Attention(
     long opened = game.turn().openedEpochMillis();
     long open = System.currentTimeMillis() - opened;
     Long due = game.summary().deadlineEpochMillis();
-    return opened > 0 && open > (due == null ? LATE_WITHOUT_DEADLINE.toMillis() : (due - opened) * 3 / 4);
+    return opened > 0
+        && open > (due == null ? LATE_WITHOUT_DEADLINE.toMillis() : (due - opened) * 3 / 4);
   }
 
   private static @Nullable Instant openedAt(GameStatus game) {

@@ -1,8 +1,8 @@
 package dev.turnlog.projections.pages;
 
+import dev.turnlog.schemas.Text;
 import dev.turnlog.schemas.journal.Finding;
 import java.util.List;
-import dev.turnlog.schemas.Text;
 
 /**
  * What the audit of a game has found, in words.
@@ -20,8 +20,14 @@ record AuditResult(String game, boolean passed, String words, List<String> notes
               difference == null
                   ? "The journal does not verify: " + found.message()
                   : "Turn %s does not follow from the rules. In entry %s, %s is recorded as %s, but should be %s."
-                      .formatted(difference.turn(), difference.entry(), difference.field(), difference.recorded(), difference.recomputed());
+                      .formatted(
+                          difference.turn(),
+                          difference.entry(),
+                          difference.field(),
+                          difference.recorded(),
+                          difference.recomputed());
         };
-    return new AuditResult(found.source(), found.status() == Finding.Status.VERIFIED, words, found.notes());
+    return new AuditResult(
+        found.source(), found.status() == Finding.Status.VERIFIED, words, found.notes());
   }
 }

@@ -24,7 +24,9 @@ enum Done {
   }
 
   static Optional<Done> in(Form query) {
-    return Stream.of(values()).filter(done -> done.name().equalsIgnoreCase(query.text("done"))).findFirst();
+    return Stream.of(values())
+        .filter(done -> done.name().equalsIgnoreCase(query.text("done")))
+        .findFirst();
   }
 
   String sentence() {

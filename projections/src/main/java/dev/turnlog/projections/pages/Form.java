@@ -1,10 +1,11 @@
 package dev.turnlog.projections.pages;
 
-import dev.turnlog.schemas.BadInputException;
-import java.util.HashMap;
-import io.micronaut.http.HttpRequest;
-import java.util.Map;
 import static java.util.Objects.requireNonNullElse;
+
+import dev.turnlog.schemas.BadInputException;
+import io.micronaut.http.HttpRequest;
+import java.util.HashMap;
+import java.util.Map;
 
 /** The fields that a browser has sent, in a form's body or in a query. */
 public record Form(Map<String, String> fields) {

@@ -1,20 +1,21 @@
 package dev.turnlog.projections.pages;
 
-import io.micronaut.http.cookie.Cookie;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.micronaut.core.annotation.Order;
+import io.micronaut.core.order.Ordered;
 import io.micronaut.http.HttpHeaders;
 import io.micronaut.http.HttpMethod;
 import io.micronaut.http.HttpRequest;
 import io.micronaut.http.HttpStatus;
+import io.micronaut.http.MutableHttpResponse;
+import io.micronaut.http.annotation.ResponseFilter;
+import io.micronaut.http.annotation.ServerFilter;
+import io.micronaut.http.cookie.Cookie;
+import io.micronaut.http.cookie.SameSite;
 import io.micronaut.http.exceptions.HttpStatusException;
 import java.security.MessageDigest;
-import io.micronaut.http.MutableHttpResponse;
 import java.util.Optional;
-import io.micronaut.core.annotation.Order;
-import io.micronaut.core.order.Ordered;
-import io.micronaut.http.annotation.ResponseFilter;
-import io.micronaut.http.cookie.SameSite;
-import io.micronaut.http.annotation.ServerFilter;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** Refuses the forms that another site has made a browser send. */
 @ServerFilter(ServerFilter.MATCH_ALL_PATTERN)

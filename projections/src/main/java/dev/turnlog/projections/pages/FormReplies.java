@@ -1,22 +1,23 @@
 package dev.turnlog.projections.pages;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.turnlog.schemas.BadInputException;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
+import dev.turnlog.schemas.RefusalCode;
 import dev.turnlog.schemas.service.ConflictException;
+import dev.turnlog.schemas.service.NotFoundException;
+import dev.turnlog.schemas.service.RefusedException;
 import io.micronaut.http.HttpResponse;
 import io.micronaut.http.HttpStatus;
 import io.micronaut.http.exceptions.HttpStatusException;
-import org.apache.kafka.common.KafkaException;
-import dev.turnlog.schemas.service.NotFoundException;
-import java.util.Optional;
-import dev.turnlog.schemas.RefusalCode;
-import dev.turnlog.schemas.service.RefusedException;
-import java.util.function.Supplier;
-import java.util.concurrent.TimeoutException;
 import java.net.URI;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.TimeoutException;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
-import static java.util.Objects.requireNonNull;
+import org.apache.kafka.common.KafkaException;
 
 /** Answers a form: with the next page if it worked, and with the form again if it was refused. */
 final class FormReplies {

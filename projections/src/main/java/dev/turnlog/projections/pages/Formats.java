@@ -1,18 +1,19 @@
 package dev.turnlog.projections.pages;
 
-import java.time.format.DateTimeFormatter;
-import java.time.Duration;
 import dev.turnlog.schemas.site.GameDescription;
 import dev.turnlog.schemas.site.GameState;
-import java.time.Instant;
-import java.util.Locale;
 import dev.turnlog.schemas.site.Spans;
+import java.time.Duration;
+import java.time.Instant;
 import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
+import java.util.Locale;
 
 /** How templates spell what several of them show. */
 public final class Formats {
   private static final DateTimeFormatter IN_UTC =
-      DateTimeFormatter.ofPattern("d MMM yyyy, HH:mm 'UTC'", Locale.ENGLISH).withZone(ZoneOffset.UTC);
+      DateTimeFormatter.ofPattern("d MMM yyyy, HH:mm 'UTC'", Locale.ENGLISH)
+          .withZone(ZoneOffset.UTC);
 
   private Formats() {}
 

@@ -1,7 +1,7 @@
 package dev.turnlog.projections.pages;
 
-import java.util.function.Predicate;
 import dev.turnlog.schemas.Text;
+import java.util.function.Predicate;
 
 /** Makes the ids of games and people, for a host who gives only a name. */
 final class FreeIds {
@@ -12,7 +12,9 @@ final class FreeIds {
   /** {@code otherwise} stands in for a name without a Latin letter or a digit. */
   static String like(String name, String otherwise, Predicate<String> taken) {
     String plain =
-        Text.cut(NaturalOrder.folded(name).replaceAll("['’]", "").replaceAll("[^a-z0-9]+", "-"), STEM_CHARS)
+        Text.cut(
+                NaturalOrder.folded(name).replaceAll("['’]", "").replaceAll("[^a-z0-9]+", "-"),
+                STEM_CHARS)
             .replaceAll("^-|-$", "");
     String stem = plain.isEmpty() ? otherwise : plain;
     String id = stem;

@@ -1,107 +1,154 @@
 package dev.turnlog.projections.pages;
 
-import io.swagger.v3.oas.annotations.Hidden;
-
 import dev.turnlog.schemas.BadInputException;
-import io.micronaut.http.annotation.Body;
-import dev.turnlog.schemas.service.Caller;
 import dev.turnlog.schemas.CloseCause;
 import dev.turnlog.schemas.CloseTurn;
-import java.util.concurrent.CompletableFuture;
-import dev.turnlog.schemas.service.ConflictException;
-import java.util.function.Consumer;
-import io.micronaut.http.annotation.Controller;
 import dev.turnlog.schemas.CorrectScore;
-import java.time.DateTimeException;
-import java.util.function.Function;
+import dev.turnlog.schemas.Input;
+import dev.turnlog.schemas.RehostTurn;
+import dev.turnlog.schemas.ResumeGame;
+import dev.turnlog.schemas.service.Caller;
+import dev.turnlog.schemas.service.ConflictException;
+import dev.turnlog.schemas.service.InputSender;
 import dev.turnlog.schemas.site.GameState;
 import dev.turnlog.schemas.site.GameStates;
 import dev.turnlog.schemas.site.HostActs;
 import io.micronaut.http.HttpRequest;
 import io.micronaut.http.HttpResponse;
-import dev.turnlog.schemas.Input;
-import dev.turnlog.schemas.service.InputSender;
-import java.time.Instant;
-import java.time.LocalDateTime;
-import java.util.Map;
 import io.micronaut.http.MediaType;
+import io.micronaut.http.annotation.Body;
+import io.micronaut.http.annotation.Controller;
 import io.micronaut.http.annotation.PathVariable;
 import io.micronaut.http.annotation.Post;
-import dev.turnlog.schemas.RehostTurn;
-import dev.turnlog.schemas.ResumeGame;
 import io.micronaut.security.annotation.Secured;
+import io.swagger.v3.oas.annotations.Hidden;
+import java.time.DateTimeException;
+import java.time.Instant;
+import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import java.util.function.Function;
 
 /** Does what the host asks for on a game's page. A refusal leads back there, with its cause. */
 @Hidden
-@Controller(value = "/games/{game}", produces = PageRenderer.HTML, consumes = MediaType.APPLICATION_FORM_URLENCODED)
+@Controller(
+    value = "/games/{game}",
+    produces = PageRenderer.HTML,
+    consumes = MediaType.APPLICATION_FORM_URLENCODED)
 @Secured(Caller.HOST)
 record GameForms(HostActs acts, InputSender inputs, ManagePages manage, PageRenderer pages) {
   /** To pause, go on, archive, or take out of the archive. */
   @Post("/state")
-  HttpResponse<String> state(HttpRequest<?> request, @PathVariable String game, @Body Map<String, String> body) {
-    return change(request, game, body, form -> acts.setState(game, GameStates.named(form.text("state"))));
+  HttpResponse<String> state(
+      HttpRequest<?> request, @PathVariable String game, @Body Map<String, String> body) {
+    return change(
+        request, game, body, form -> acts.setState(game, GameStates.named(form.text("state"))));
   }
 
   @Post("/finish")
-  HttpResponse<String> finish(HttpRequest<?> request, @PathVariable String game, @Body Map<String, String> body) {
+  HttpResponse<String> finish(
+      HttpRequest<?> request, @PathVariable String game, @Body Map<String, String> body) {
     return change(request, game, body, form -> acts.setState(game, GameState.FINISHED));
   }
 
   @Post("/title")
-  HttpResponse<String> title(HttpRequest<?> request, @PathVariable String game, @Body Map<String, String> body) {
-    return change(request, game, body, form -> acts.setTitle(game, form.text("title"), form.has("anonymous"), form.serial("revision")));
+  HttpResponse<String> title(
+      HttpRequest<?> request, @PathVariable String game, @Body Map<String, String> body) {
+    return change(
+        request,
+        game,
+        body,
+        form ->
+            acts.setTitle(
+                game, form.text("title"), form.has("anonymous"), form.serial("revision")));
   }
 
   @Post("/length")
-  HttpResponse<String> length(HttpRequest<?> request, @PathVariable String game, @Body Map<String, String> body) {
+  HttpResponse<String> length(
+      HttpRequest<?> request, @PathVariable String game, @Body Map<String, String> body) {
     return change(request, game, body, form -> acts.setTurnLength(game, form.turnSeconds()));
   }
 
   @Post("/deadline")
-  HttpResponse<String> deadline(HttpRequest<?> request, @PathVariable String game, @Body Map<String, String> body) {
+  HttpResponse<String> deadline(
+      HttpRequest<?> request, @PathVariable String game, @Body Map<String, String> body) {
     return change(request, game, body, form -> acts.setDeadline(game, deadlineIn(form)));
   }
 
   @Post("/delete")
-  HttpResponse<String> delete(HttpRequest<?> request, @PathVariable String game, @Body Map<String, String> body) {
+  HttpResponse<String> delete(
+      HttpRequest<?> request, @PathVariable String game, @Body Map<String, String> body) {
     pages.checked(request, body);
     acts.delete(game);
     return FormReplies.goTo(Done.DELETED.shownOn("/host"));
   }
 
   @Post("/close")
-  CompletableFuture<HttpResponse<String>> close(HttpRequest<?> request, @PathVariable String game, @Body Map<String, String> body) {
-    return submit(request, game, body, Done.CLOSED, form -> new CloseTurn(form.number("turn"), CloseCause.HOST));
+  CompletableFuture<HttpResponse<String>> close(
+      HttpRequest<?> request, @PathVariable String game, @Body Map<String, String> body) {
+    return submit(
+        request,
+        game,
+        body,
+        Done.CLOSED,
+        form -> new CloseTurn(form.number("turn"), CloseCause.HOST));
   }
 
   @Post("/resume")
-  CompletableFuture<HttpResponse<String>> resume(HttpRequest<?> request, @PathVariable String game, @Body Map<String, String> body) {
-    return submit(request, game, body, Done.SAVED, form -> new ResumeGame("resume-after-" + form.serial("sequence"), null));
+  CompletableFuture<HttpResponse<String>> resume(
+      HttpRequest<?> request, @PathVariable String game, @Body Map<String, String> body) {
+    return submit(
+        request,
+        game,
+        body,
+        Done.SAVED,
+        form -> new ResumeGame("resume-after-" + form.serial("sequence"), null));
   }
 
   @Post("/correct")
-  CompletableFuture<HttpResponse<String>> correct(HttpRequest<?> request, @PathVariable String game, @Body Map<String, String> body) {
-    return submit(request, game, body, Done.CORRECTED,
-        form -> new CorrectScore(form.text("id"), form.number("player"), form.number("points"), form.text("reason")));
+  CompletableFuture<HttpResponse<String>> correct(
+      HttpRequest<?> request, @PathVariable String game, @Body Map<String, String> body) {
+    return submit(
+        request,
+        game,
+        body,
+        Done.CORRECTED,
+        form ->
+            new CorrectScore(
+                form.text("id"),
+                form.number("player"),
+                form.number("points"),
+                form.text("reason")));
   }
 
   @Post("/rehost")
-  CompletableFuture<HttpResponse<String>> rehost(HttpRequest<?> request, @PathVariable String game, @Body Map<String, String> body) {
-    return submit(request, game, body, Done.REHOSTED,
-        form -> new RehostTurn(form.text("id"), new CloseTurn(form.number("turn"), CloseCause.HOST)));
+  CompletableFuture<HttpResponse<String>> rehost(
+      HttpRequest<?> request, @PathVariable String game, @Body Map<String, String> body) {
+    return submit(
+        request,
+        game,
+        body,
+        Done.REHOSTED,
+        form ->
+            new RehostTurn(form.text("id"), new CloseTurn(form.number("turn"), CloseCause.HOST)));
   }
 
   @Post("/upgrade")
-  CompletableFuture<HttpResponse<String>> upgrade(HttpRequest<?> request, @PathVariable String game, @Body Map<String, String> body) {
+  CompletableFuture<HttpResponse<String>> upgrade(
+      HttpRequest<?> request, @PathVariable String game, @Body Map<String, String> body) {
     Form form = pages.checked(request, body);
     return FormReplies.later(
-        () -> acts.upgrade(game).thenApply(upgraded -> Done.UPGRADED.shownOn(ManagePage.pathOf(game))),
+        () ->
+            acts.upgrade(game)
+                .thenApply(upgraded -> Done.UPGRADED.shownOn(ManagePage.pathOf(game))),
         error -> manage.render(request, game, form, error));
   }
 
-  private HttpResponse<String> change(HttpRequest<?> request, String game, Map<String, String> body, Consumer<Form> act) {
+  private HttpResponse<String> change(
+      HttpRequest<?> request, String game, Map<String, String> body, Consumer<Form> act) {
     Form form = pages.checked(request, body);
     return FormReplies.now(
         () -> {
@@ -112,15 +159,23 @@ record GameForms(HostActs acts, InputSender inputs, ManagePages manage, PageRend
   }
 
   private CompletableFuture<HttpResponse<String>> submit(
-      HttpRequest<?> request, String game, Map<String, String> body, Done done, Function<Form, Input> input) {
+      HttpRequest<?> request,
+      String game,
+      Map<String, String> body,
+      Done done,
+      Function<Form, Input> input) {
     Form form = pages.checked(request, body);
     return FormReplies.later(
-        () -> inputs.submitAndSee(game, input.apply(form)).thenApply(
-            reply -> {
-              if (reply.rejection() != null)
-                throw new ConflictException("the rules have failed on that, and the game is suspended");
-              return done.shownOn(ManagePage.pathOf(game));
-            }),
+        () ->
+            inputs
+                .submitAndSee(game, input.apply(form))
+                .thenApply(
+                    reply -> {
+                      if (reply.rejection() != null)
+                        throw new ConflictException(
+                            "the rules have failed on that, and the game is suspended");
+                      return done.shownOn(ManagePage.pathOf(game));
+                    }),
         error -> manage.render(request, game, form, error));
   }
 

@@ -1,12 +1,12 @@
 package dev.turnlog.projections.pages;
 
-import dev.turnlog.schemas.site.GameDescription;
 import dev.turnlog.projections.store.GameView;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import dev.turnlog.schemas.ScoreEvent;
 import dev.turnlog.schemas.Standing;
+import dev.turnlog.schemas.site.GameDescription;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A game's public face: standings, their history, and how near the end is.
@@ -28,9 +28,13 @@ record GamePage(
     return new GamePage(
         game,
         turn.orElse(null),
-        turn.flatMap(choice -> view.standings(choice.shown())).map(ScoreEvent::standings).orElse(List.of()),
+        turn.flatMap(choice -> view.standings(choice.shown()))
+            .map(ScoreEvent::standings)
+            .orElse(List.of()),
         ScoreChart.of(view.standingsByTurn()),
-        showsGoals ? own.overview(view).map(RulesetPages.Overview::goals).orElse(List.of()) : List.of(),
+        showsGoals
+            ? own.overview(view).map(RulesetPages.Overview::goals).orElse(List.of())
+            : List.of(),
         own.result(view, game).orElse(Results.sentence(game)),
         Pulse.of(view, game));
   }

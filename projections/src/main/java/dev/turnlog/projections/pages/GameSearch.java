@@ -1,19 +1,19 @@
 package dev.turnlog.projections.pages;
 
-import dev.turnlog.schemas.service.Caller;
-import java.util.Collection;
-import java.util.Comparator;
-import dev.turnlog.schemas.site.GameDescription;
 import dev.turnlog.projections.query.GameDescriptions;
 import dev.turnlog.projections.query.GameFilter;
-import dev.turnlog.schemas.site.GameStatus;
 import dev.turnlog.schemas.GameSummary;
+import dev.turnlog.schemas.service.Caller;
+import dev.turnlog.schemas.site.GameDescription;
+import dev.turnlog.schemas.site.GameStatus;
+import java.util.Collection;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
-import org.jspecify.annotations.Nullable;
-import java.util.stream.Stream;
 import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One page of the games that a visitor has searched for, in natural order.
@@ -23,12 +23,17 @@ import java.util.TreeMap;
  * @param next the query of the following page, if there is one
  */
 record GameSearch(
-    Form query, List<GameDescription> games, int found, List<String> rulesets, @Nullable String next) {
+    Form query,
+    List<GameDescription> games,
+    int found,
+    List<String> rulesets,
+    @Nullable String next) {
   private static final int GAMES_PER_PAGE = 50;
 
   /** A game's place in the order. Titles need not differ, but ids do. */
   private record Place(String key, String id) {
-    static final Comparator<Place> ORDER = Comparator.comparing(Place::key).thenComparing(Place::id);
+    static final Comparator<Place> ORDER =
+        Comparator.comparing(Place::key).thenComparing(Place::id);
 
     static Place of(GameStatus game) {
       String title = game.facts().title();
@@ -48,7 +53,10 @@ record GameSearch(
     }
     String after = query.text("after");
     Place start =
-        site.games().status(after).map(Place::of).orElse(new Place(NaturalOrder.keyOf(after), after));
+        site.games()
+            .status(after)
+            .map(Place::of)
+            .orElse(new Place(NaturalOrder.keyOf(after), after));
     List<GameSummary> rest =
         found.tailMap(start, false).values().stream().limit(GAMES_PER_PAGE + 1).toList();
     return new GameSearch(

@@ -1,24 +1,27 @@
 package dev.turnlog.projections.pages;
 
-import io.swagger.v3.oas.annotations.Hidden;
-
-import dev.turnlog.schemas.service.Caller;
-import io.micronaut.http.annotation.Controller;
 import dev.turnlog.projections.query.DeadLetters;
 import dev.turnlog.projections.query.GameAudits;
 import dev.turnlog.projections.query.GameDescriptions;
 import dev.turnlog.projections.query.GameViews;
-import io.micronaut.http.annotation.Get;
+import dev.turnlog.schemas.service.Caller;
 import io.micronaut.http.HttpRequest;
+import io.micronaut.http.annotation.Controller;
+import io.micronaut.http.annotation.Get;
 import io.micronaut.http.annotation.PathVariable;
 import io.micronaut.security.annotation.Secured;
+import io.swagger.v3.oas.annotations.Hidden;
 
 /** The host's first page, and the audits that it leads to. */
 @Hidden
 @Controller(produces = PageRenderer.HTML)
 @Secured(Caller.HOST)
 record HostPages(
-    GameDescriptions games, GameViews views, GameAudits audits, DeadLetters deadLetters, PageRenderer pages) {
+    GameDescriptions games,
+    GameViews views,
+    GameAudits audits,
+    DeadLetters deadLetters,
+    PageRenderer pages) {
   record Overview(Attention attention, GameSearch search) {}
 
   @Get("/host")

@@ -1,11 +1,11 @@
 package dev.turnlog.projections.pages;
 
+import dev.turnlog.projections.query.SiteHistory;
 import dev.turnlog.schemas.CreateGame;
 import dev.turnlog.schemas.site.GameDescription;
+import dev.turnlog.schemas.site.SeatDescription;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import dev.turnlog.schemas.site.SeatDescription;
-import dev.turnlog.projections.query.SiteHistory;
 
 /**
  * The host's page of one game.
@@ -26,7 +26,8 @@ record ManagePage(
     Form form,
     String error) {
   /** {@code access} is null unless a person holds the seat. */
-  record Seat(SeatDescription holder, @Nullable Access access, boolean playedByRules, boolean awaited) {
+  record Seat(
+      SeatDescription holder, @Nullable Access access, boolean playedByRules, boolean awaited) {
     boolean isEmpty() {
       return !holder.taken();
     }

@@ -1,33 +1,37 @@
 package dev.turnlog.projections.pages;
 
-import io.swagger.v3.oas.annotations.Hidden;
-
-import dev.turnlog.schemas.service.Caller;
-import io.micronaut.http.annotation.Controller;
-import dev.turnlog.schemas.CreateGame;
-import java.util.function.Function;
-import dev.turnlog.schemas.site.GameDescription;
-import dev.turnlog.projections.query.GameDescriptions;
-import dev.turnlog.projections.store.GameView;
-import dev.turnlog.projections.query.GameViews;
-import io.micronaut.http.annotation.Get;
-import io.micronaut.http.HttpRequest;
-import java.util.List;
-import dev.turnlog.schemas.site.OpenTurn;
-import java.util.Optional;
-import io.micronaut.http.annotation.PathVariable;
-import dev.turnlog.schemas.site.Person;
-import io.micronaut.security.annotation.Secured;
-import dev.turnlog.projections.query.SiteHistory;
-import dev.turnlog.schemas.site.StoredCredentials;
 import static java.util.Objects.requireNonNull;
+
+import dev.turnlog.projections.query.GameDescriptions;
+import dev.turnlog.projections.query.GameViews;
+import dev.turnlog.projections.query.SiteHistory;
+import dev.turnlog.projections.store.GameView;
+import dev.turnlog.schemas.CreateGame;
+import dev.turnlog.schemas.service.Caller;
+import dev.turnlog.schemas.site.GameDescription;
+import dev.turnlog.schemas.site.OpenTurn;
+import dev.turnlog.schemas.site.Person;
+import dev.turnlog.schemas.site.StoredCredentials;
+import io.micronaut.http.HttpRequest;
+import io.micronaut.http.annotation.Controller;
+import io.micronaut.http.annotation.Get;
+import io.micronaut.http.annotation.PathVariable;
+import io.micronaut.security.annotation.Secured;
+import io.swagger.v3.oas.annotations.Hidden;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
 
 /** Shows the host's page of a game, and the questions that come before what cannot be undone. */
 @Hidden
 @Controller(value = "/games/{game}", produces = PageRenderer.HTML)
 @Secured(Caller.HOST)
 record ManagePages(
-    GameViews views, GameDescriptions games, InstalledRules rules, StoredCredentials credentials, PageRenderer pages) {
+    GameViews views,
+    GameDescriptions games,
+    InstalledRules rules,
+    StoredCredentials credentials,
+    PageRenderer pages) {
   private static final int HISTORY_LINES = 50;
 
   @Get("/manage")
@@ -38,7 +42,8 @@ record ManagePages(
   @Get("/ask/{act}")
   String ask(HttpRequest<?> request, @PathVariable String game, @PathVariable String act) {
     GameDescription described = games.of(views.get(game), new Caller.Host());
-    return pages.render("pages/question", request, Question.about(described, act, Form.queryOf(request)));
+    return pages.render(
+        "pages/question", request, Question.about(described, act, Form.queryOf(request)));
   }
 
   String render(HttpRequest<?> request, String id, Form form, String error) {
@@ -52,7 +57,10 @@ record ManagePages(
                 seat ->
                     new ManagePage.Seat(
                         seat,
-                        Optional.ofNullable(seat.person()).flatMap(games.site().people()::withId).map(access).orElse(null),
+                        Optional.ofNullable(seat.person())
+                            .flatMap(games.site().people()::withId)
+                            .map(access)
+                            .orElse(null),
                         turn.playedByRules().contains(seat.player()),
                         requireNonNull(game.awaited()).contains(seat.player())))
             .toList();

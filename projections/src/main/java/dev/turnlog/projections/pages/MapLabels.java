@@ -40,7 +40,10 @@ public final class MapLabels {
       int top = y - HEIGHT / 2 + rows * (HEIGHT + 1);
       for (int left : List.of(x + GAP, x - GAP - width, x - width / 2)) {
         Box box = new Box(left, top, left + width, top + HEIGHT);
-        if (box.left >= 0 && box.top >= 0 && box.right <= size && box.bottom <= size
+        if (box.left >= 0
+            && box.top >= 0
+            && box.right <= size
+            && box.bottom <= size
             && taken.stream().noneMatch(box::meets)) {
           taken.add(box);
           return Optional.of(new Label(left, box.bottom - 2, text));

@@ -1,11 +1,11 @@
 package dev.turnlog.projections.pages;
 
-import java.util.ArrayList;
-import dev.turnlog.schemas.site.GameDescription;
-import java.util.List;
 import dev.turnlog.projections.Presenter;
 import dev.turnlog.projections.Presenters;
+import dev.turnlog.schemas.site.GameDescription;
 import dev.turnlog.schemas.site.SeatDescription;
+import java.util.ArrayList;
+import java.util.List;
 
 /** What the pages call players and games. */
 public final class Names {
@@ -23,7 +23,9 @@ public final class Names {
           ? seat.name()
           : seat.name() + " (" + inGame + ")";
     return inGame.isEmpty()
-        ? Presenters.find(game.ruleset()).map(rules -> rules.seatName(player)).orElse("Seat " + player)
+        ? Presenters.find(game.ruleset())
+            .map(rules -> rules.seatName(player))
+            .orElse("Seat " + player)
         : inGame;
   }
 

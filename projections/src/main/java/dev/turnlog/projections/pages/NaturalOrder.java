@@ -1,7 +1,7 @@
 package dev.turnlog.projections.pages;
 
-import java.util.Locale;
 import java.text.Normalizer;
+import java.util.Locale;
 import java.util.regex.Pattern;
 
 /** Sorts as people expect: game-2 before game-10, and capitals and accents with their letters. */

@@ -1,34 +1,33 @@
 package dev.turnlog.projections.pages;
 
-import io.swagger.v3.oas.annotations.Hidden;
-
-import java.util.ArrayList;
-import io.micronaut.http.annotation.Body;
-import dev.turnlog.schemas.service.Caller;
-import java.util.concurrent.CompletableFuture;
-import io.micronaut.http.annotation.Controller;
-import dev.turnlog.schemas.GameId;
-import dev.turnlog.projections.query.GameList;
-import dev.turnlog.schemas.GameOption;
-import dev.turnlog.schemas.site.GameState;
-import io.micronaut.http.annotation.Get;
-import dev.turnlog.schemas.site.HostActs;
 import dev.turnlog.projections.HostedPresenter;
+import dev.turnlog.projections.Presenter;
+import dev.turnlog.projections.Presenters;
+import dev.turnlog.projections.query.GameList;
+import dev.turnlog.schemas.GameId;
+import dev.turnlog.schemas.GameOption;
+import dev.turnlog.schemas.Setting;
+import dev.turnlog.schemas.Text;
+import dev.turnlog.schemas.service.Caller;
+import dev.turnlog.schemas.service.NotFoundException;
+import dev.turnlog.schemas.site.GameState;
+import dev.turnlog.schemas.site.HostActs;
 import io.micronaut.http.HttpRequest;
 import io.micronaut.http.HttpResponse;
 import io.micronaut.http.HttpStatus;
-import java.util.List;
-import java.util.Map;
 import io.micronaut.http.MediaType;
-import dev.turnlog.schemas.service.NotFoundException;
+import io.micronaut.http.annotation.Body;
+import io.micronaut.http.annotation.Controller;
+import io.micronaut.http.annotation.Get;
 import io.micronaut.http.annotation.PathVariable;
 import io.micronaut.http.annotation.Post;
-import dev.turnlog.projections.Presenter;
-import dev.turnlog.projections.Presenters;
 import io.micronaut.security.annotation.Secured;
-import dev.turnlog.schemas.Setting;
-import dev.turnlog.schemas.Text;
+import io.swagger.v3.oas.annotations.Hidden;
 import java.net.URI;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 
 /** Starts a game from a form that is built from its ruleset's options. */
 @Hidden
@@ -52,7 +51,9 @@ record NewGamePages(InstalledRules rules, HostActs acts, GameList games, PageRen
     return query.has("ruleset")
         ? formPage(request, query, "")
         : pages.render(
-            "pages/rulesets", request, new Rulesets(rules.rulesets().stream().map(Presenters::of).toList()));
+            "pages/rulesets",
+            request,
+            new Rulesets(rules.rulesets().stream().map(Presenters::of).toList()));
   }
 
   /** In a cluster, only a path that names the game reaches the node that will hold it. */
@@ -91,12 +92,15 @@ record NewGamePages(InstalledRules rules, HostActs acts, GameList games, PageRen
       if (!value.isEmpty() && !value.equals(option.byDefault()))
         changed.add(new Setting(option.name(), value));
     }
-    return new HostActs.NewGame(ruleset, changed, form.turnSeconds(), form.text("title"), form.has("anonymous"));
+    return new HostActs.NewGame(
+        ruleset, changed, form.turnSeconds(), form.text("title"), form.has("anonymous"));
   }
 
   private String freeIdFor(Form form) {
     return FreeIds.like(
-        form.text("title"), rulesetIn(form), id -> games.status(id).isPresent() || games.isDeleted(id));
+        form.text("title"),
+        rulesetIn(form),
+        id -> games.status(id).isPresent() || games.isDeleted(id));
   }
 
   private String rulesetIn(Form form) {
@@ -108,6 +112,8 @@ record NewGamePages(InstalledRules rules, HostActs acts, GameList games, PageRen
   private String formPage(HttpRequest<?> request, Form form, String error) {
     String ruleset = rulesetIn(form);
     return pages.render(
-        "pages/newGame", request, new NewGame(Presenters.of(ruleset), rules.optionsOf(ruleset), form, error));
+        "pages/newGame",
+        request,
+        new NewGame(Presenters.of(ruleset), rules.optionsOf(ruleset), form, error));
   }
 }

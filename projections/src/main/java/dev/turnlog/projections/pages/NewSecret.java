@@ -1,17 +1,18 @@
 package dev.turnlog.projections.pages;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.turnlog.schemas.Sha256;
+import java.nio.ByteBuffer;
+import java.security.GeneralSecurityException;
+import java.security.SecureRandom;
 import java.util.Arrays;
 import java.util.Base64;
-import java.nio.ByteBuffer;
-import javax.crypto.Cipher;
-import javax.crypto.spec.GCMParameterSpec;
-import java.security.GeneralSecurityException;
 import java.util.HexFormat;
 import java.util.Optional;
+import javax.crypto.Cipher;
+import javax.crypto.spec.GCMParameterSpec;
 import javax.crypto.spec.SecretKeySpec;
-import java.security.SecureRandom;
-import dev.turnlog.schemas.Sha256;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /**
  * A token or an invitation that has just been made. The service keeps no copy, so the address of
@@ -37,7 +38,8 @@ record NewSecret(Kind kind, String holder, String secret, String back) {
       byte[] encrypted =
           cipher(Cipher.ENCRYPT_MODE, visitor, nonce)
               .doFinal(String.join("\n", kind.name(), holder, secret, back).getBytes(UTF_8));
-      byte[] both = ByteBuffer.allocate(NONCE_BYTES + encrypted.length).put(nonce).put(encrypted).array();
+      byte[] both =
+          ByteBuffer.allocate(NONCE_BYTES + encrypted.length).put(nonce).put(encrypted).array();
       return "/secret/" + Base64.getUrlEncoder().withoutPadding().encodeToString(both);
     } catch (GeneralSecurityException e) {
       throw new IllegalStateException("every JDK has AES", e);

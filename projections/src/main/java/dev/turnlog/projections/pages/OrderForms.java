@@ -1,34 +1,34 @@
 package dev.turnlog.projections.pages;
 
-import io.swagger.v3.oas.annotations.Hidden;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.util.function.BiFunction;
-import io.micronaut.http.annotation.Body;
-import dev.turnlog.schemas.service.Caller;
-import dev.turnlog.schemas.Command;
-import java.util.concurrent.CompletableFuture;
-import io.micronaut.http.annotation.Controller;
-import java.time.Duration;
-import dev.turnlog.schemas.Entry;
 import dev.turnlog.projections.query.GameChanges;
 import dev.turnlog.projections.query.GameList;
-import dev.turnlog.schemas.site.GameStatus;
-import dev.turnlog.projections.store.GameView;
 import dev.turnlog.projections.query.GameViews;
+import dev.turnlog.projections.store.GameView;
+import dev.turnlog.schemas.Command;
+import dev.turnlog.schemas.Entry;
+import dev.turnlog.schemas.Sha256;
+import dev.turnlog.schemas.TurnRehosted;
+import dev.turnlog.schemas.service.Caller;
+import dev.turnlog.schemas.service.InputSender;
+import dev.turnlog.schemas.site.GameStatus;
+import dev.turnlog.schemas.site.SeatTaken;
 import io.micronaut.http.HttpRequest;
 import io.micronaut.http.HttpResponse;
 import io.micronaut.http.HttpStatus;
-import dev.turnlog.schemas.service.InputSender;
-import java.util.Map;
 import io.micronaut.http.MediaType;
-import java.util.Optional;
+import io.micronaut.http.annotation.Body;
+import io.micronaut.http.annotation.Controller;
 import io.micronaut.http.annotation.PathVariable;
 import io.micronaut.http.annotation.Post;
-import dev.turnlog.schemas.site.SeatTaken;
 import io.micronaut.security.annotation.Secured;
-import dev.turnlog.schemas.Sha256;
-import dev.turnlog.schemas.TurnRehosted;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import io.swagger.v3.oas.annotations.Hidden;
+import java.time.Duration;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.BiFunction;
 
 /** Takes a seat's orders. Whatever keeps them from being sent, they come back in their box. */
 @Hidden
@@ -61,15 +61,18 @@ record OrderForms(
     BiFunction<HttpStatus, OrderBox, CompletableFuture<HttpResponse<String>>> back =
         (status, box) ->
             CompletableFuture.completedFuture(
-                HttpResponse.<String>status(status).body(seats.showAgain(request, game, player, box)));
+                HttpResponse.<String>status(status)
+                    .body(seats.showAgain(request, game, player, box)));
     if (!FormGuard.isCurrent(pages.visitorOf(request), form)) {
       FormGuard.checkOrigin(request);
       return back.apply(
-          HttpStatus.FORBIDDEN, OrderBox.keeping(text, "this page was from an earlier sign-in; send your orders again"));
+          HttpStatus.FORBIDDEN,
+          OrderBox.keeping(text, "this page was from an earlier sign-in; send your orders again"));
     }
     pages.checked(request, body);
     // The form's own id makes a double click one command.
-    String id = "web-" + Sha256.hex((form.text("id") + " " + text).getBytes(UTF_8)).substring(0, 12);
+    String id =
+        "web-" + Sha256.hex((form.text("id") + " " + text).getBytes(UTF_8)).substring(0, 12);
     Command command = new Command(id, game, player, form.number("turn"), text);
     Optional<String> overtaken = whatOvertook(form, view);
     if (overtaken.isPresent())
@@ -98,7 +101,12 @@ record OrderForms(
       return Optional.of("the host has run an earlier turn again since this page was loaded");
     return form.number("turn") == view.summary().openTurn()
         ? Optional.empty()
-        : Optional.of("turn " + form.number("turn") + " is over, and turn " + view.summary().openTurn() + " is open");
+        : Optional.of(
+            "turn "
+                + form.number("turn")
+                + " is over, and turn "
+                + view.summary().openTurn()
+                + " is open");
   }
 
   /** The first of two clicks may have completed the turn. */
@@ -113,15 +121,20 @@ record OrderForms(
     return OrderBox.keeping(ownPages.of(view).carriedOver(text, view.summary().openTurn()), why);
   }
 
-  /** The new turn, if the orders have brought one about; otherwise the orders' place on the page. */
+  /**
+   * The new turn, if the orders have brought one about; otherwise the orders' place on the page.
+   */
   private CompletableFuture<String> pageAfter(Command command) {
     String game = command.game();
     return changes
         .await(game, WAIT_FOR_TURN, () -> restsWithPeople(games.status(views.get(game))))
         .thenApply(
-            rests ->
-                pathOf(command)
-                    + (views.get(game).summary().openTurn() == command.turn() ? "#orders" : ""));
+            rests -> {
+              GameStatus now = games.status(views.get(game));
+              if (now.isOver()) return pathOf(command);
+              return pathOf(command)
+                  + (now.journal().openTurn() == command.turn() ? "#orders" : "#board");
+            });
   }
 
   private static boolean restsWithPeople(GameStatus game) {

@@ -1,8 +1,8 @@
 package dev.turnlog.projections.pages;
 
 import dev.turnlog.projections.store.GameView;
-import java.util.List;
 import jakarta.inject.Singleton;
+import java.util.List;
 
 /** Finds the pages that a game brings. */
 @Singleton

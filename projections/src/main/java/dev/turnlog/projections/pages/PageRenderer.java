@@ -1,14 +1,13 @@
 package dev.turnlog.projections.pages;
 
-import gg.jte.ContentType;
-import gg.jte.output.StringOutput;
-import gg.jte.TemplateEngine;
-
 import dev.turnlog.schemas.service.Caller;
+import gg.jte.ContentType;
+import gg.jte.TemplateEngine;
+import gg.jte.output.StringOutput;
 import io.micronaut.http.HttpRequest;
+import jakarta.inject.Singleton;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import jakarta.inject.Singleton;
 
 /** Renders pages for whoever asks. */
 @Singleton

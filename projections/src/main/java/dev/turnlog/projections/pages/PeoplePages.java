@@ -1,41 +1,46 @@
 package dev.turnlog.projections.pages;
 
-import io.swagger.v3.oas.annotations.Hidden;
-
-import io.micronaut.http.annotation.Body;
+import dev.turnlog.projections.query.GameDescriptions;
+import dev.turnlog.schemas.Text;
 import dev.turnlog.schemas.service.Caller;
 import dev.turnlog.schemas.service.ConflictException;
-import io.micronaut.http.annotation.Controller;
-import java.util.function.Function;
-import dev.turnlog.projections.query.GameDescriptions;
-import io.micronaut.http.annotation.Get;
+import dev.turnlog.schemas.service.NotFoundException;
 import dev.turnlog.schemas.site.HostActs;
+import dev.turnlog.schemas.site.Person;
+import dev.turnlog.schemas.site.StoredCredentials;
 import io.micronaut.http.HttpRequest;
 import io.micronaut.http.HttpResponse;
-import java.util.List;
-import java.util.Map;
 import io.micronaut.http.MediaType;
-import dev.turnlog.schemas.service.NotFoundException;
+import io.micronaut.http.annotation.Body;
+import io.micronaut.http.annotation.Controller;
+import io.micronaut.http.annotation.Get;
 import io.micronaut.http.annotation.PathVariable;
-import dev.turnlog.schemas.site.Person;
 import io.micronaut.http.annotation.Post;
 import io.micronaut.security.annotation.Secured;
+import io.swagger.v3.oas.annotations.Hidden;
+import java.util.List;
+import java.util.Map;
 import java.util.SortedMap;
-import dev.turnlog.schemas.site.StoredCredentials;
-import dev.turnlog.schemas.Text;
 import java.util.TreeMap;
+import java.util.function.Function;
 
 /** The host's pages for adding, inviting and erasing people. */
 @Hidden
-@Controller(value = "/host/people", produces = PageRenderer.HTML, consumes = MediaType.APPLICATION_FORM_URLENCODED)
+@Controller(
+    value = "/host/people",
+    produces = PageRenderer.HTML,
+    consumes = MediaType.APPLICATION_FORM_URLENCODED)
 @Secured(Caller.HOST)
-record PeoplePages(HostActs acts, GameDescriptions games, StoredCredentials credentials, PageRenderer pages) {
+record PeoplePages(
+    HostActs acts, GameDescriptions games, StoredCredentials credentials, PageRenderer pages) {
   private static final int PEOPLE_SHOWN = 200;
 
   /** {@code found} counts those too that are not shown. */
-  record Listing(List<Person> people, int found, Function<Person, Access> access, Form form, String error) {}
+  record Listing(
+      List<Person> people, int found, Function<Person, Access> access, Form form, String error) {}
 
-  record Details(Person person, Access access, List<PersonPages.OwnSeat> seats, Form form, String error) {}
+  record Details(
+      Person person, Access access, List<PersonPages.OwnSeat> seats, Form form, String error) {}
 
   static String pathOf(String person) {
     return "/host/people/" + person;
@@ -49,7 +54,8 @@ record PeoplePages(HostActs acts, GameDescriptions games, StoredCredentials cred
   @Post
   HttpResponse<String> add(HttpRequest<?> request, @Body Map<String, String> body) {
     Form form = pages.checked(request, body);
-    return FormReplies.now(() -> Done.SAVED.shownOn(pathOf(addFrom(form))), error -> listing(request, form, error));
+    return FormReplies.now(
+        () -> Done.SAVED.shownOn(pathOf(addFrom(form))), error -> listing(request, form, error));
   }
 
   @Get("/{person}")
@@ -58,27 +64,32 @@ record PeoplePages(HostActs acts, GameDescriptions games, StoredCredentials cred
   }
 
   @Post("/{person}")
-  HttpResponse<String> change(HttpRequest<?> request, @PathVariable String person, @Body Map<String, String> body) {
+  HttpResponse<String> change(
+      HttpRequest<?> request, @PathVariable String person, @Body Map<String, String> body) {
     Form form = pages.checked(request, body);
     return FormReplies.now(
         () -> {
-          acts.describePerson(person, form.text("name"), form.text("email"), form.serial("revision"));
+          acts.describePerson(
+              person, form.text("name"), form.text("email"), form.serial("revision"));
           return Done.SAVED.shownOn(pathOf(person));
         },
         error -> details(request, person, form, error));
   }
 
   @Post("/{person}/invitation")
-  HttpResponse<String> invite(HttpRequest<?> request, @PathVariable String person, @Body Map<String, String> body) {
+  HttpResponse<String> invite(
+      HttpRequest<?> request, @PathVariable String person, @Body Map<String, String> body) {
     Form form = pages.checked(request, body);
     String link = Addresses.siteOf(request) + "/invitation/" + acts.invite(person);
     String back = Addresses.ownPage(form.text("back")).orElse(pathOf(person));
     return FormReplies.goTo(
-        new NewSecret(NewSecret.Kind.INVITATION, named(person).name(), link, back).pathFor(pages.visitorOf(request)));
+        new NewSecret(NewSecret.Kind.INVITATION, named(person).name(), link, back)
+            .pathFor(pages.visitorOf(request)));
   }
 
   @Post("/{person}/signout")
-  HttpResponse<String> signOut(HttpRequest<?> request, @PathVariable String person, @Body Map<String, String> body) {
+  HttpResponse<String> signOut(
+      HttpRequest<?> request, @PathVariable String person, @Body Map<String, String> body) {
     pages.checked(request, body);
     credentials.endSessionsOf(named(person).key());
     return FormReplies.goTo(Done.SIGNED_OUT.shownOn(pathOf(person)));
@@ -90,7 +101,8 @@ record PeoplePages(HostActs acts, GameDescriptions games, StoredCredentials cred
   }
 
   @Post("/{person}/erase")
-  HttpResponse<String> erase(HttpRequest<?> request, @PathVariable String person, @Body Map<String, String> body) {
+  HttpResponse<String> erase(
+      HttpRequest<?> request, @PathVariable String person, @Body Map<String, String> body) {
     pages.checked(request, body);
     acts.erasePerson(person);
     return FormReplies.goTo(Done.ERASED.shownOn("/host/people"));
@@ -100,8 +112,12 @@ record PeoplePages(HostActs acts, GameDescriptions games, StoredCredentials cred
   String addFrom(Form form) {
     String name = form.text("name");
     if (byName().stream().anyMatch(known -> known.name().equalsIgnoreCase(name)))
-      throw new ConflictException("somebody is called " + name + " already; choose them from the list, or change the new name a little");
-    String id = FreeIds.like(name, "person", taken -> games.site().people().withId(taken).isPresent());
+      throw new ConflictException(
+          "somebody is called "
+              + name
+              + " already; choose them from the list, or change the new name a little");
+    String id =
+        FreeIds.like(name, "person", taken -> games.site().people().withId(taken).isPresent());
     acts.describePerson(id, name, form.text("email"), 0);
     return id;
   }
@@ -117,12 +133,18 @@ record PeoplePages(HostActs acts, GameDescriptions games, StoredCredentials cred
     String words = NaturalOrder.folded(form.text("q"));
     List<Person> found =
         byName().stream()
-            .filter(person -> NaturalOrder.folded(person.name() + " " + person.id()).contains(words))
+            .filter(
+                person -> NaturalOrder.folded(person.name() + " " + person.id()).contains(words))
             .toList();
     return pages.render(
         "pages/people",
         request,
-        new Listing(found.subList(0, Math.min(PEOPLE_SHOWN, found.size())), found.size(), Access.by(credentials), form, error));
+        new Listing(
+            found.subList(0, Math.min(PEOPLE_SHOWN, found.size())),
+            found.size(),
+            Access.by(credentials),
+            form,
+            error));
   }
 
   private String details(HttpRequest<?> request, String id, Form form, String error) {
@@ -130,13 +152,24 @@ record PeoplePages(HostActs acts, GameDescriptions games, StoredCredentials cred
     List<PersonPages.OwnSeat> seats =
         games.site().seatsOf(person.key()).stream()
             .flatMap(
-                seat -> games.games().status(seat.game()).stream()
-                        .map(game -> new PersonPages.OwnSeat(games.of(game.journal(), new Caller.Host()), seat.player())))
+                seat ->
+                    games.games().status(seat.game()).stream()
+                        .map(
+                            game ->
+                                new PersonPages.OwnSeat(
+                                    games.of(game.journal(), new Caller.Host()), seat.player())))
             .toList();
-    return pages.render("pages/person", request, new Details(person, Access.by(credentials).apply(person), seats, form, error));
+    return pages.render(
+        "pages/person",
+        request,
+        new Details(person, Access.by(credentials).apply(person), seats, form, error));
   }
 
   private Person named(String id) {
-    return games.site().people().withId(id).orElseThrow(() -> new NotFoundException("person " + Text.quote(id)));
+    return games
+        .site()
+        .people()
+        .withId(id)
+        .orElseThrow(() -> new NotFoundException("person " + Text.quote(id)));
   }
 }

@@ -1,32 +1,32 @@
 package dev.turnlog.projections.pages;
 
-import io.swagger.v3.oas.annotations.Hidden;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
 
-import dev.turnlog.schemas.service.Caller;
-import java.util.Comparator;
-import io.micronaut.http.annotation.Controller;
-import dev.turnlog.schemas.site.GameDescription;
 import dev.turnlog.projections.query.GameDescriptions;
-import io.micronaut.http.annotation.Get;
+import dev.turnlog.schemas.Sha256;
+import dev.turnlog.schemas.Standing;
+import dev.turnlog.schemas.service.Caller;
+import dev.turnlog.schemas.site.GameDescription;
 import io.micronaut.http.HttpRequest;
 import io.micronaut.http.HttpResponse;
 import io.micronaut.http.HttpStatus;
-import io.micronaut.http.exceptions.HttpStatusException;
-import java.util.List;
 import io.micronaut.http.MediaType;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
+import io.micronaut.http.annotation.Controller;
+import io.micronaut.http.annotation.Get;
 import io.micronaut.http.annotation.PathVariable;
 import io.micronaut.http.annotation.Post;
+import io.micronaut.http.exceptions.HttpStatusException;
 import io.micronaut.security.annotation.Secured;
 import io.micronaut.security.rules.SecurityRule;
-import dev.turnlog.schemas.Sha256;
-import dev.turnlog.schemas.Standing;
-import java.util.stream.Stream;
+import io.swagger.v3.oas.annotations.Hidden;
 import java.net.URI;
-import static java.util.Objects.requireNonNullElse;
-import static java.util.stream.Collectors.joining;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A person's way in, and the list of their seats. */
 @Hidden
@@ -37,6 +37,12 @@ record PersonPages(Invitations invitations, GameDescriptions games, PageRenderer
   record OwnSeat(GameDescription game, int player) {
     boolean isAwaited() {
       return game.awaited() != null && game.awaited().contains(player);
+    }
+
+    boolean isRanked() {
+      return game.seats().size() > 1
+          && game.scores() != null
+          && !Results.areLevel(game.scores().standings());
     }
 
     Optional<Standing> standing() {
@@ -104,7 +110,9 @@ record PersonPages(Invitations invitations, GameDescriptions games, PageRenderer
             .sorted(
                 Comparator.comparing((OwnSeat seat) -> Results.isIn(seat.game()))
                     .thenComparing(seat -> !seat.isAwaited())
-                    .thenComparing(seat -> requireNonNullElse(seat.game().deadlineEpochMillis(), Long.MAX_VALUE))
+                    .thenComparing(
+                        seat ->
+                            requireNonNullElse(seat.game().deadlineEpochMillis(), Long.MAX_VALUE))
                     .thenComparing(seat -> NaturalOrder.keyOf(seat.game().heading())))
             .toList());
   }

@@ -1,19 +1,18 @@
 package dev.turnlog.projections.pages;
 
-import io.swagger.v3.oas.annotations.Hidden;
-
-import dev.turnlog.schemas.service.Caller;
-import io.micronaut.http.annotation.Controller;
+import dev.turnlog.projections.ledger.Statement;
 import dev.turnlog.projections.query.GameDescriptions;
-import dev.turnlog.projections.store.GameView;
 import dev.turnlog.projections.query.GameViews;
-import io.micronaut.http.annotation.Get;
+import dev.turnlog.projections.store.GameView;
+import dev.turnlog.schemas.service.Caller;
 import io.micronaut.http.HttpRequest;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
+import io.micronaut.http.annotation.Controller;
+import io.micronaut.http.annotation.Get;
 import io.micronaut.http.annotation.PathVariable;
 import io.micronaut.security.annotation.Secured;
-import dev.turnlog.projections.ledger.Statement;
+import io.swagger.v3.oas.annotations.Hidden;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A seat's own pages. */
 @Hidden
@@ -45,7 +44,9 @@ record PlayerPages(GameViews views, GameDescriptions games, OwnPages ownPages, P
             seat,
             whole.score(),
             turns.subList(0, Math.min(LEDGER_TURNS, turns.size())),
-            turns.size() > LEDGER_TURNS ? Integer.valueOf(turns.get(LEDGER_TURNS - 1).turn()) : null));
+            turns.size() > LEDGER_TURNS
+                ? Integer.valueOf(turns.get(LEDGER_TURNS - 1).turn())
+                : null));
   }
 
   /** The seat's page of today, with orders that were not sent. */

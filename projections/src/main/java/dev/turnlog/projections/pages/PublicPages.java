@@ -1,17 +1,16 @@
 package dev.turnlog.projections.pages;
 
-import io.swagger.v3.oas.annotations.Hidden;
-
-import io.micronaut.http.annotation.Controller;
 import dev.turnlog.projections.query.GameDescriptions;
-import dev.turnlog.projections.store.GameView;
 import dev.turnlog.projections.query.GameViews;
-import io.micronaut.http.annotation.Get;
+import dev.turnlog.projections.store.GameView;
 import io.micronaut.http.HttpRequest;
 import io.micronaut.http.MediaType;
+import io.micronaut.http.annotation.Controller;
+import io.micronaut.http.annotation.Get;
 import io.micronaut.http.annotation.PathVariable;
 import io.micronaut.security.annotation.Secured;
 import io.micronaut.security.rules.SecurityRule;
+import io.swagger.v3.oas.annotations.Hidden;
 
 /** The list of games, and a game's standings. */
 @Hidden
@@ -21,7 +20,9 @@ record PublicPages(GameDescriptions games, GameViews views, OwnPages ownPages, P
   @Get
   String list(HttpRequest<?> request) {
     return pages.render(
-        "pages/games", request, GameSearch.of(games, Form.queryOf(request), pages.callerOf(request)));
+        "pages/games",
+        request,
+        GameSearch.of(games, Form.queryOf(request), pages.callerOf(request)));
   }
 
   @Get("/games/{game}")
@@ -31,7 +32,10 @@ record PublicPages(GameDescriptions games, GameViews views, OwnPages ownPages, P
         "pages/game",
         request,
         GamePage.of(
-            view, games.of(view, pages.callerOf(request)), ownPages.of(view), Form.queryOf(request)));
+            view,
+            games.of(view, pages.callerOf(request)),
+            ownPages.of(view),
+            Form.queryOf(request)));
   }
 
   @Get(uri = "/games/{game}/pulse", produces = MediaType.APPLICATION_JSON)

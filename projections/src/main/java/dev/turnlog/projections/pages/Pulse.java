@@ -1,7 +1,7 @@
 package dev.turnlog.projections.pages;
 
-import dev.turnlog.schemas.site.GameDescription;
 import dev.turnlog.projections.store.GameView;
+import dev.turnlog.schemas.site.GameDescription;
 
 /**
  * What an open page asks for every few seconds. A feed would be sooner, but each tab would hold one

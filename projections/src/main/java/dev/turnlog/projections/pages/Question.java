@@ -1,11 +1,11 @@
 package dev.turnlog.projections.pages;
 
 import dev.turnlog.schemas.service.ConflictException;
+import dev.turnlog.schemas.service.NotFoundException;
 import dev.turnlog.schemas.site.GameDescription;
+import dev.turnlog.schemas.site.Person;
 import java.util.Locale;
 import java.util.Map;
-import dev.turnlog.schemas.service.NotFoundException;
-import dev.turnlog.schemas.site.Person;
 import java.util.UUID;
 
 /**
@@ -15,7 +15,12 @@ import java.util.UUID;
  * @param back the page for saying no
  */
 record Question(
-    String title, String consequence, String button, String action, Map<String, String> fields, String back) {
+    String title,
+    String consequence,
+    String button,
+    String action,
+    Map<String, String> fields,
+    String back) {
   static Question about(GameDescription game, String act, Form query) {
     String name = game.heading();
     String action = "/games/" + game.game() + "/" + act;
@@ -24,7 +29,8 @@ record Question(
     return switch (act) {
       case "close" -> {
         int turn = query.number("turn");
-        if (turn != game.openTurn()) throw new ConflictException("turn " + turn + " is no longer open");
+        if (turn != game.openTurn())
+          throw new ConflictException("turn " + turn + " is no longer open");
         yield new Question(
             "Close turn " + turn + " of " + name + "?",
             (Names.waitingFor(game) + " The turn is played with the orders that it has.").strip(),
@@ -35,11 +41,24 @@ record Question(
       }
       case "correct" ->
           new Question(
-              "Correct the score of " + Names.of(game, query.number("player")) + " by " + String.format(Locale.ROOT, "%+d", query.number("points")) + "?",
-              "The correction stays in the journal for good. The player will read your reason: " + query.text("reason"),
+              "Correct the score of "
+                  + Names.of(game, query.number("player"))
+                  + " by "
+                  + String.format(Locale.ROOT, "%+d", query.number("points"))
+                  + "?",
+              "The correction stays in the journal for good. The player will read your reason: "
+                  + query.text("reason"),
               "Correct the score",
               action,
-              Map.of("id", id, "player", query.text("player"), "points", query.text("points"), "reason", query.text("reason")),
+              Map.of(
+                  "id",
+                  id,
+                  "player",
+                  query.text("player"),
+                  "points",
+                  query.text("points"),
+                  "reason",
+                  query.text("reason")),
               back);
       case "rehost" ->
           new Question(

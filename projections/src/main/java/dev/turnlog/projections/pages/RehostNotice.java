@@ -1,14 +1,14 @@
 package dev.turnlog.projections.pages;
 
-import java.util.ArrayDeque;
-import dev.turnlog.schemas.Command;
-import java.util.Deque;
-import dev.turnlog.schemas.Entry;
 import dev.turnlog.projections.store.GameView;
-import java.util.List;
-import java.util.Optional;
+import dev.turnlog.schemas.Command;
+import dev.turnlog.schemas.Entry;
 import dev.turnlog.schemas.TurnClosed;
 import dev.turnlog.schemas.TurnRehosted;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
 
 /**
  * That the open turn follows a rehost, and what that has cost one seat.
@@ -29,11 +29,15 @@ record RehostNotice(int turn, List<String> voided) {
   /** It reads on past earlier rehosts, of which the player may not have heard. */
   private static List<String> before(GameView view, Entry rehost, int player) {
     Deque<String> texts = new ArrayDeque<>();
-    for (long sequence = rehost.sequence() - 1; sequence > 1 && texts.size() < COMMANDS_SHOWN; sequence--) {
+    for (long sequence = rehost.sequence() - 1;
+        sequence > 1 && texts.size() < COMMANDS_SHOWN;
+        sequence--) {
       Entry entry = view.journalAfter(sequence - 1).findFirst().orElseThrow().entry();
-      if (entry.first(TurnClosed.class).isPresent() && entry.first(TurnRehosted.class).isEmpty()) break;
-      if (entry.input() instanceof Command command && command.player() == player && SeatPage.counts(entry))
-        texts.addFirst(command.text());
+      if (entry.first(TurnClosed.class).isPresent() && entry.first(TurnRehosted.class).isEmpty())
+        break;
+      if (entry.input() instanceof Command command
+          && command.player() == player
+          && SeatPage.counts(entry)) texts.addFirst(command.text());
     }
     return List.copyOf(texts);
   }

@@ -1,10 +1,10 @@
 package dev.turnlog.projections.pages;
 
-import dev.turnlog.schemas.site.GameDescription;
-import java.util.List;
 import dev.turnlog.schemas.Standing;
 import dev.turnlog.schemas.StandingsPublished;
 import dev.turnlog.schemas.Text;
+import dev.turnlog.schemas.site.GameDescription;
+import java.util.List;
 
 /** Who leads a game, or has won it. */
 final class Results {
@@ -13,6 +13,10 @@ final class Results {
   /** True too if an end condition holds in a game that its host has yet to finish. */
   static boolean isIn(GameDescription game) {
     return game.over() || (game.scores() != null && game.scores().ended());
+  }
+
+  static boolean areLevel(List<Standing> standings) {
+    return standings.size() > 1 && standings.stream().allMatch(standing -> standing.rank() == 1);
   }
 
   /** Empty while there is nothing to tell. */
@@ -28,7 +32,7 @@ final class Results {
       return names + (isIn(game) ? " finished with " : " has ") + points + ".";
     if (!isIn(game)) return best.size() == 1 ? names + " leads with " + points + "." : "";
     if (best.size() == 1) return names + " won with " + points + ".";
-    return best.size() == scores.standings().size()
+    return areLevel(scores.standings())
         ? "It is a draw, at " + points + "."
         : names + " share the win, with " + points + ".";
   }

@@ -1,12 +1,12 @@
 package dev.turnlog.projections.pages;
 
-import dev.turnlog.schemas.site.GameDescription;
-import dev.turnlog.schemas.GameSummary;
+import dev.turnlog.projections.ledger.Posting;
 import dev.turnlog.projections.store.GameView;
-import java.util.function.IntFunction;
+import dev.turnlog.schemas.GameSummary;
+import dev.turnlog.schemas.site.GameDescription;
 import java.util.List;
 import java.util.Optional;
-import dev.turnlog.projections.ledger.Posting;
+import java.util.function.IntFunction;
 
 /**
  * A bean by which a game brings pages of its own. A game without one gets its report as text, and a

@@ -13,7 +13,7 @@ import java.util.stream.LongStream;
 record ScoreChart(List<Line> lines, List<Tick> scoreTicks, List<Tick> turnTicks) {
   static final int WIDTH = 560;
   static final int HEIGHT = 340;
-  static final int LEFT = 48;
+  static final int LEFT = 72;
   static final int RIGHT = WIDTH - 14;
   static final int TOP = 12;
   static final int BOTTOM = HEIGHT - 28;

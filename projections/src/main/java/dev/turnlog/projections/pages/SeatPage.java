@@ -1,24 +1,24 @@
 package dev.turnlog.projections.pages;
 
-import dev.turnlog.schemas.service.Caller;
+import static java.util.Objects.requireNonNull;
+
+import dev.turnlog.projections.HostedPresenter;
+import dev.turnlog.projections.Presenters;
+import dev.turnlog.projections.ledger.Statement;
+import dev.turnlog.projections.store.GameView;
+import dev.turnlog.projections.store.SeatEntries;
 import dev.turnlog.schemas.Command;
 import dev.turnlog.schemas.Entry;
 import dev.turnlog.schemas.Event;
-import dev.turnlog.schemas.site.GameDescription;
 import dev.turnlog.schemas.GameSuspended;
-import dev.turnlog.projections.store.GameView;
-import dev.turnlog.projections.HostedPresenter;
-import java.util.stream.IntStream;
-import java.util.List;
-import dev.turnlog.schemas.service.NotFoundException;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import dev.turnlog.projections.Presenters;
-import dev.turnlog.projections.store.SeatEntries;
 import dev.turnlog.schemas.Standing;
-import dev.turnlog.projections.ledger.Statement;
-import java.util.stream.Stream;
-import static java.util.Objects.requireNonNull;
+import dev.turnlog.schemas.service.Caller;
+import dev.turnlog.schemas.service.NotFoundException;
+import dev.turnlog.schemas.site.GameDescription;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What the pages of all games' seats share.
@@ -44,7 +44,13 @@ public record SeatPage(
   record Sent(String text, boolean counts, List<String> answer) {}
 
   static SeatPage of(
-      Visitor visitor, GameView view, GameDescription game, int player, Form query, @Nullable OrderBox unsent, RulesetPages own) {
+      Visitor visitor,
+      GameView view,
+      GameDescription game,
+      int player,
+      Form query,
+      @Nullable OrderBox unsent,
+      RulesetPages own) {
     if (player < 1 || player > game.seats().size()) throw new NotFoundException("player " + player);
     return new SeatPage(
         visitor,
@@ -82,7 +88,9 @@ public record SeatPage(
     return SeatEntries.reportAfter(view, requireNonNull(turn).shown()).orElseThrow();
   }
 
-  /** What the order box starts with: orders that came back, or the last if the rules rejected them. */
+  /**
+   * What the order box starts with: orders that came back, or the last if the rules rejected them.
+   */
   public Optional<String> textToMend() {
     if (unsent != null) return Optional.of(unsent.text());
     return commands.stream()
@@ -123,11 +131,12 @@ public record SeatPage(
 
   /** Empty for a player whom the standings leave out. */
   Optional<Standing> standing() {
-    return Stream.ofNullable(turn)
-        .flatMap(choice -> view.standings(choice.shown()).stream())
-        .flatMap(scores -> scores.standings().stream())
-        .filter(standing -> standing.player() == player)
-        .findFirst();
+    return standings().stream().filter(standing -> standing.player() == player).findFirst();
+  }
+
+  String rank() {
+    if (Results.areLevel(standings())) return "All level";
+    return standing().map(own -> String.valueOf(own.rank())).orElse("None");
   }
 
   TurnLedger ledger() {
@@ -138,6 +147,10 @@ public record SeatPage(
 
   String result() {
     return own.result(view, game).orElse(Results.sentence(game));
+  }
+
+  private List<Standing> standings() {
+    return view.standings(requireNonNull(turn).shown()).orElseThrow().standings();
   }
 
   private HostedPresenter presenter() {

@@ -1,36 +1,50 @@
 package dev.turnlog.projections.pages;
 
-import io.swagger.v3.oas.annotations.Hidden;
-
-import dev.turnlog.schemas.BadInputException;
-import io.micronaut.http.annotation.Body;
-import dev.turnlog.schemas.service.Caller;
-import io.micronaut.http.annotation.Controller;
-import dev.turnlog.schemas.site.GameDescription;
 import dev.turnlog.projections.query.GameDescriptions;
 import dev.turnlog.projections.query.GameViews;
-import io.micronaut.http.annotation.Get;
+import dev.turnlog.schemas.BadInputException;
+import dev.turnlog.schemas.service.Caller;
+import dev.turnlog.schemas.service.NotFoundException;
+import dev.turnlog.schemas.site.GameDescription;
 import dev.turnlog.schemas.site.HostActs;
+import dev.turnlog.schemas.site.Person;
+import dev.turnlog.schemas.site.SeatDescription;
+import dev.turnlog.schemas.site.StoredCredentials;
 import io.micronaut.http.HttpRequest;
 import io.micronaut.http.HttpResponse;
+import io.micronaut.http.MediaType;
+import io.micronaut.http.annotation.Body;
+import io.micronaut.http.annotation.Controller;
+import io.micronaut.http.annotation.Get;
+import io.micronaut.http.annotation.PathVariable;
+import io.micronaut.http.annotation.Post;
+import io.micronaut.security.annotation.Secured;
+import io.swagger.v3.oas.annotations.Hidden;
 import java.util.List;
 import java.util.Map;
-import io.micronaut.http.MediaType;
-import dev.turnlog.schemas.service.NotFoundException;
-import io.micronaut.http.annotation.PathVariable;
-import dev.turnlog.schemas.site.Person;
-import io.micronaut.http.annotation.Post;
-import dev.turnlog.schemas.site.SeatDescription;
-import io.micronaut.security.annotation.Secured;
-import dev.turnlog.schemas.site.StoredCredentials;
 
 /** Gives a game's seats to people and computers. */
 @Hidden
-@Controller(value = "/games/{game}/seats", produces = PageRenderer.HTML, consumes = MediaType.APPLICATION_FORM_URLENCODED)
+@Controller(
+    value = "/games/{game}/seats",
+    produces = PageRenderer.HTML,
+    consumes = MediaType.APPLICATION_FORM_URLENCODED)
 @Secured(Caller.HOST)
 record SeatingPages(
-    HostActs acts, GameViews views, GameDescriptions games, StoredCredentials credentials, PeoplePages people, ManagePages manage, PageRenderer pages) {
-  record Seating(GameDescription game, SeatDescription seat, List<Person> people, boolean hasToken, Form form, String error) {}
+    HostActs acts,
+    GameViews views,
+    GameDescriptions games,
+    StoredCredentials credentials,
+    PeoplePages people,
+    ManagePages manage,
+    PageRenderer pages) {
+  record Seating(
+      GameDescription game,
+      SeatDescription seat,
+      List<Person> people,
+      boolean hasToken,
+      Form form,
+      String error) {}
 
   @Get("/{player}")
   String show(HttpRequest<?> request, @PathVariable String game, @PathVariable int player) {
@@ -40,7 +54,10 @@ record SeatingPages(
   /** The button says who is to hold the seat: a known person, a new one, a computer or nobody. */
   @Post("/{player}")
   HttpResponse<String> seat(
-      HttpRequest<?> request, @PathVariable String game, @PathVariable int player, @Body Map<String, String> body) {
+      HttpRequest<?> request,
+      @PathVariable String game,
+      @PathVariable int player,
+      @Body Map<String, String> body) {
     Form form = pages.checked(request, body);
     return FormReplies.now(
         () -> {
@@ -58,7 +75,8 @@ record SeatingPages(
 
   /** Gives every empty seat to a computer. */
   @Post
-  HttpResponse<String> fill(HttpRequest<?> request, @PathVariable String game, @Body Map<String, String> body) {
+  HttpResponse<String> fill(
+      HttpRequest<?> request, @PathVariable String game, @Body Map<String, String> body) {
     Form form = pages.checked(request, body);
     return FormReplies.now(
         () -> {
@@ -81,7 +99,13 @@ record SeatingPages(
     return pages.render(
         "pages/seating",
         request,
-        new Seating(game, seatOf(game, player), people.byName(), credentials.tokenHashOf(new Caller.Seat(id, player)).isPresent(), form, error));
+        new Seating(
+            game,
+            seatOf(game, player),
+            people.byName(),
+            credentials.tokenHashOf(new Caller.Seat(id, player)).isPresent(),
+            form,
+            error));
   }
 
   private GameDescription describe(String game) {

@@ -1,22 +1,21 @@
 package dev.turnlog.projections.pages;
 
-import io.swagger.v3.oas.annotations.Hidden;
-
+import dev.turnlog.schemas.service.NotFoundException;
+import io.micronaut.http.HttpRequest;
+import io.micronaut.http.HttpResponse;
+import io.micronaut.http.MediaType;
 import io.micronaut.http.annotation.Body;
 import io.micronaut.http.annotation.Controller;
 import io.micronaut.http.annotation.Get;
-import io.micronaut.http.HttpRequest;
-import io.micronaut.http.HttpResponse;
-import java.util.Map;
-import io.micronaut.http.MediaType;
-import dev.turnlog.schemas.service.NotFoundException;
-import java.util.Optional;
 import io.micronaut.http.annotation.PathVariable;
 import io.micronaut.http.annotation.Post;
 import io.micronaut.http.annotation.QueryValue;
 import io.micronaut.security.annotation.Secured;
 import io.micronaut.security.rules.SecurityRule;
+import io.swagger.v3.oas.annotations.Hidden;
 import java.net.URI;
+import java.util.Map;
+import java.util.Optional;
 
 /** A browser signs in by trading a token for a session, which every node knows. */
 @Hidden

@@ -1,30 +1,30 @@
 package dev.turnlog.projections.pages;
 
-import io.swagger.v3.oas.annotations.Hidden;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.turnlog.schemas.BadInputException;
-import io.micronaut.http.annotation.Body;
+import dev.turnlog.schemas.GameId;
+import dev.turnlog.schemas.Sha256;
 import dev.turnlog.schemas.service.Caller;
 import dev.turnlog.schemas.service.ConflictException;
-import io.micronaut.http.annotation.Controller;
-import dev.turnlog.schemas.GameId;
-import io.micronaut.http.annotation.Get;
+import dev.turnlog.schemas.service.Tokens;
+import dev.turnlog.schemas.site.StoredCredentials;
 import io.micronaut.http.HttpRequest;
 import io.micronaut.http.HttpResponse;
 import io.micronaut.http.HttpStatus;
-import io.micronaut.http.exceptions.HttpStatusException;
-import java.util.List;
-import java.util.Map;
 import io.micronaut.http.MediaType;
+import io.micronaut.http.annotation.Body;
+import io.micronaut.http.annotation.Controller;
+import io.micronaut.http.annotation.Get;
 import io.micronaut.http.annotation.PathVariable;
 import io.micronaut.http.annotation.Post;
+import io.micronaut.http.exceptions.HttpStatusException;
 import io.micronaut.security.annotation.Secured;
 import io.micronaut.security.rules.SecurityRule;
-import dev.turnlog.schemas.Sha256;
-import dev.turnlog.schemas.site.StoredCredentials;
+import io.swagger.v3.oas.annotations.Hidden;
+import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
-import dev.turnlog.schemas.service.Tokens;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** Makes and revokes tokens, and shows a new token or invitation. */
 @Hidden
@@ -83,7 +83,9 @@ record TokenPages(
   String show(HttpRequest<?> request, @PathVariable String encrypted) {
     NewSecret made =
         NewSecret.read(encrypted, pages.visitorOf(request))
-            .orElseThrow(() -> gone("only the browser that made this secret is shown it, until it signs out"));
+            .orElseThrow(
+                () ->
+                    gone("only the browser that made this secret is shown it, until it signs out"));
     if (!works(made))
       throw gone(
           made.kind() == NewSecret.Kind.TOKEN
@@ -92,7 +94,8 @@ record TokenPages(
     return pages.render("pages/secret", request, made);
   }
 
-  private String change(HttpRequest<?> request, Form form, Caller holder, String words, String back) {
+  private String change(
+      HttpRequest<?> request, Form form, Caller holder, String words, String back) {
     if (form.has("revoke")) {
       tokens.revoke(holder);
       return back;
@@ -117,7 +120,8 @@ record TokenPages(
     return credentials.grants().stream()
         .filter(dated -> dated.grant().tokenHash() != null)
         .flatMap(dated -> Caller.named(dated.grant().holder()).stream())
-        .flatMap(holder -> holder instanceof Caller.Auditor one ? Stream.of(one.name()) : Stream.empty())
+        .flatMap(
+            holder -> holder instanceof Caller.Auditor one ? Stream.of(one.name()) : Stream.empty())
         .toList();
   }
 

@@ -1,10 +1,10 @@
 package dev.turnlog.projections.pages;
 
 import dev.turnlog.projections.store.GameView;
-import dev.turnlog.schemas.service.NotFoundException;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import dev.turnlog.schemas.StandingsPublished;
+import dev.turnlog.schemas.service.NotFoundException;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The scored turn that a page shows, and the others that it leads to.
@@ -12,7 +12,12 @@ import dev.turnlog.schemas.StandingsPublished;
  * @param isStart whether it shows a hosted game as it was created
  */
 public record TurnChoice(
-    int shown, int first, int last, @Nullable Integer earlier, @Nullable Integer later, boolean isStart) {
+    int shown,
+    int first,
+    int last,
+    @Nullable Integer earlier,
+    @Nullable Integer later,
+    boolean isStart) {
   /** Empty before anything is scored. A turn that the host program skipped gives the one before. */
   static Optional<TurnChoice> of(GameView view, Form query) {
     StandingsPublished scores = view.summary().scores();
@@ -32,7 +37,9 @@ public record TurnChoice(
     int shown =
         Optional.of(wanted)
             .filter(turn -> turn >= 0 && view.standings(turn).isPresent())
-            .or(() -> wanted > first && wanted < last ? view.closedBefore(wanted) : Optional.empty())
+            .or(
+                () ->
+                    wanted > first && wanted < last ? view.closedBefore(wanted) : Optional.empty())
             .orElseThrow(() -> new NotFoundException("report of that turn"));
     return Optional.of(
         new TurnChoice(

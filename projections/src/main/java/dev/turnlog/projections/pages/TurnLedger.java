@@ -1,22 +1,23 @@
 package dev.turnlog.projections.pages;
 
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
+
+import dev.turnlog.projections.ledger.Posting;
+import dev.turnlog.projections.ledger.Statement;
+import dev.turnlog.projections.store.GameView;
+import dev.turnlog.schemas.BadInputException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import dev.turnlog.schemas.BadInputException;
 import java.util.Comparator;
 import java.util.Deque;
-import dev.turnlog.projections.store.GameView;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import dev.turnlog.projections.ledger.Posting;
 import java.util.SortedMap;
-import dev.turnlog.projections.ledger.Statement;
-import java.util.stream.Stream;
 import java.util.TreeMap;
-import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.toList;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One turn of a ledger as a player reads it: the points by their cause, then what came to nothing.
@@ -67,7 +68,8 @@ record TurnLedger(int turn, long score, List<Cause> causes, List<Posting> remark
   static TurnLedger of(int turn, long score, List<Statement.Line> lines, RulesetPages own) {
     Map<String, List<Posting>> byCause = new LinkedHashMap<>();
     List<Posting> remarks = new ArrayList<>();
-    for (Posting posting : counting(lines).flatMap(line -> own.reworded(postingOf(line)).stream()).toList()) {
+    for (Posting posting :
+        counting(lines).flatMap(line -> own.reworded(postingOf(line)).stream()).toList()) {
       if (posting.points() == 0) remarks.add(posting);
       else byCause.computeIfAbsent(posting.what(), what -> new ArrayList<>()).add(posting);
     }
@@ -107,6 +109,12 @@ record TurnLedger(int turn, long score, List<Cause> causes, List<Posting> remark
     if (line.what().equals("Rehost"))
       return Posting.of("Run again", 0, "The host ran this turn again, and only that run counts.");
     return new Posting(
-        line.what(), line.points(), line.planet(), line.subject(), line.setting(), line.command(), line.note());
+        line.what(),
+        line.points(),
+        line.planet(),
+        line.subject(),
+        line.setting(),
+        line.command(),
+        line.note());
   }
 }

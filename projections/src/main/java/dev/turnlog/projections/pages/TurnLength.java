@@ -24,9 +24,17 @@ record TurnLength(String count, Unit unit) {
   /** What was typed, or else the present length. */
   static TurnLength of(Form form, int seconds) {
     Unit fitting =
-        seconds == 0 ? Unit.HOURS : Stream.of(Unit.values()).filter(unit -> seconds % unit.seconds == 0).findFirst().orElseThrow();
+        seconds == 0
+            ? Unit.HOURS
+            : Stream.of(Unit.values())
+                .filter(unit -> seconds % unit.seconds == 0)
+                .findFirst()
+                .orElseThrow();
     return new TurnLength(
         form.textOr("length", seconds == 0 ? "" : seconds / fitting.seconds),
-        Stream.of(Unit.values()).filter(unit -> form.text("unit").equals(String.valueOf(unit.seconds))).findFirst().orElse(fitting));
+        Stream.of(Unit.values())
+            .filter(unit -> form.text("unit").equals(String.valueOf(unit.seconds)))
+            .findFirst()
+            .orElse(fitting));
   }
 }

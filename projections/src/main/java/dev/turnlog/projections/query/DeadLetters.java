@@ -1,14 +1,15 @@
 package dev.turnlog.projections.query;
 
-import java.util.ArrayDeque;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.turnlog.schemas.DeadLetter;
-import java.util.Deque;
 import dev.turnlog.schemas.GameId;
+import jakarta.inject.Singleton;
 import java.time.Instant;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
-import jakarta.inject.Singleton;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** The most recent records that no game could take. */
 @Singleton

@@ -1,7 +1,7 @@
 package dev.turnlog.projections.query;
 
-import dev.turnlog.schemas.journal.Finding;
 import dev.turnlog.projections.store.GameView;
+import dev.turnlog.schemas.journal.Finding;
 import java.util.List;
 
 /** The audits of the games that this node holds. */

@@ -1,12 +1,10 @@
 package dev.turnlog.projections.raiders;
 
-import dev.turnlog.schemas.raiders.Attacking;
-import dev.turnlog.schemas.raiders.Moving;
-import java.util.Optional;
-
 import dev.turnlog.schemas.Entry;
 import dev.turnlog.schemas.StandingsPublished;
+import dev.turnlog.schemas.raiders.Attacking;
 import dev.turnlog.schemas.raiders.Coordinates;
+import dev.turnlog.schemas.raiders.Moving;
 import dev.turnlog.schemas.raiders.Situation;
 import dev.turnlog.schemas.raiders.Vessel;
 import dev.turnlog.schemas.raiders.VesselOrders;
@@ -14,6 +12,7 @@ import dev.turnlog.schemas.raiders.VesselStatus;
 import dev.turnlog.schemas.raiders.VesselsOrdered;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** What the commander can look at: the last pause, with the orders given since. */

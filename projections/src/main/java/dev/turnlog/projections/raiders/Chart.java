@@ -2,16 +2,13 @@ package dev.turnlog.projections.raiders;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.turnlog.schemas.raiders.Attacking;
 import dev.turnlog.schemas.raiders.Coordinates;
-import dev.turnlog.schemas.raiders.Moving;
 import dev.turnlog.schemas.raiders.Vessel;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 
 /** A map of two-character cells, north at the top, with a footnote for each crowded one. */

@@ -1,26 +1,26 @@
 package dev.turnlog.projections.raiders;
 
-import java.util.ArrayList;
-import dev.turnlog.schemas.raiders.Attacking;
-import dev.turnlog.schemas.Entry;
 import dev.turnlog.projections.pages.Form;
-import dev.turnlog.schemas.site.GameDescription;
-import dev.turnlog.schemas.GameSummary;
-import dev.turnlog.projections.store.GameView;
-import java.util.List;
-import dev.turnlog.schemas.raiders.Moving;
 import dev.turnlog.projections.pages.Names;
-import java.util.Optional;
-import java.util.regex.Pattern;
-import dev.turnlog.schemas.raiders.Raiders;
 import dev.turnlog.projections.pages.RulesetPages;
 import dev.turnlog.projections.pages.SeatPage;
-import jakarta.inject.Singleton;
+import dev.turnlog.projections.store.GameView;
+import dev.turnlog.schemas.Entry;
+import dev.turnlog.schemas.GameSummary;
+import dev.turnlog.schemas.raiders.Attacking;
+import dev.turnlog.schemas.raiders.Moving;
+import dev.turnlog.schemas.raiders.Raiders;
 import dev.turnlog.schemas.raiders.Situation;
 import dev.turnlog.schemas.raiders.Vessel;
 import dev.turnlog.schemas.raiders.VesselKind;
 import dev.turnlog.schemas.raiders.VesselsOrdered;
 import dev.turnlog.schemas.raiders.Waiting;
+import dev.turnlog.schemas.site.GameDescription;
+import jakarta.inject.Singleton;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** The commander's page. */
 @Singleton
@@ -40,13 +40,16 @@ final class RaidersPages implements RulesetPages {
     }
 
     static String doing(Vessel vessel) {
-      if (vessel.orders() instanceof Moving moving) return "flying to " + Figures.place(moving.destination());
+      if (vessel.orders() instanceof Moving moving)
+        return "flying to " + Figures.place(moving.destination());
       if (vessel.orders() instanceof Attacking attack) return "attacking " + attack.target();
       return vessel.orders() instanceof Waiting ? "holding" : "no orders";
     }
 
     static long distance(Vessel from, Vessel to) {
-      return Math.round(Math.hypot(from.position().x() - to.position().x(), from.position().y() - to.position().y()));
+      return Math.round(
+          Math.hypot(
+              from.position().x() - to.position().x(), from.position().y() - to.position().y()));
     }
 
     /** Without the heading, which the page's figures repeat. */
@@ -106,7 +109,8 @@ final class RaidersPages implements RulesetPages {
   /** A choice is a verb, and then its target if it has one. */
   private static Optional<String> orderFor(String ship, Form form) {
     String place = (form.text(ship + "-x") + " " + form.text(ship + "-y")).strip();
-    if (!form.has(ship)) return place.isEmpty() ? Optional.empty() : Optional.of("mv " + ship + " " + place);
+    if (!form.has(ship))
+      return place.isEmpty() ? Optional.empty() : Optional.of("mv " + ship + " " + place);
     String[] choice = form.text(ship).split(" ", 2);
     return Optional.of(choice[0] + " " + ship + (choice.length > 1 ? " " + choice[1] : ""));
   }

@@ -1,15 +1,15 @@
 package dev.turnlog.projections.raiders;
 
+import dev.turnlog.projections.pages.MapLabels;
+import dev.turnlog.schemas.raiders.Raiders;
+import dev.turnlog.schemas.raiders.Vessel;
+import dev.turnlog.schemas.raiders.VesselKind;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.turnlog.projections.pages.MapLabels;
-import dev.turnlog.schemas.raiders.Raiders;
 import java.util.StringJoiner;
-import dev.turnlog.schemas.raiders.Vessel;
-import dev.turnlog.schemas.raiders.VesselKind;
 
 /** The whole sector, north at the top, with each vessel's course. */
 record SectorMap(List<Mark> marks, List<Course> courses, List<MapLabels.Label> labels) {
@@ -39,13 +39,20 @@ record SectorMap(List<Mark> marks, List<Course> courses, List<MapLabels.Label> l
   record Course(Mark from, int x, int y) {}
 
   static SectorMap of(Bridge bridge) {
-    List<Mark> marks = bridge.vessels().stream().map(vessel -> new Mark(x(vessel.position().x()), y(vessel.position().y()), vessel)).toList();
+    List<Mark> marks =
+        bridge.vessels().stream()
+            .map(vessel -> new Mark(x(vessel.position().x()), y(vessel.position().y()), vessel))
+            .toList();
     List<Course> courses = new ArrayList<>();
     for (Mark mark : marks)
-      bridge.goalOf(mark.vessel()).ifPresent(goal -> courses.add(new Course(mark, x(goal.x()), y(goal.y()))));
+      bridge
+          .goalOf(mark.vessel())
+          .ifPresent(goal -> courses.add(new Course(mark, x(goal.x()), y(goal.y()))));
     // Colonies are drawn largest and first, so that those who meet there show on top.
     return new SectorMap(
-        marks.stream().sorted(Comparator.comparing(mark -> mark.vessel().kind() != VesselKind.COLONY)).toList(),
+        marks.stream()
+            .sorted(Comparator.comparing(mark -> mark.vessel().kind() != VesselKind.COLONY))
+            .toList(),
         courses,
         labelsOf(marks));
   }
@@ -71,7 +78,11 @@ record SectorMap(List<Mark> marks, List<Course> courses, List<MapLabels.Label> l
       crowds.computeIfAbsent(first, crowd -> new StringJoiner(" ")).add(mark.vessel().label());
     }
     return crowds.entrySet().stream()
-        .flatMap(crowd -> room.place(crowd.getKey().x(), crowd.getKey().y(), crowd.getValue().toString()).stream())
+        .flatMap(
+            crowd ->
+                room
+                    .place(crowd.getKey().x(), crowd.getKey().y(), crowd.getValue().toString())
+                    .stream())
         .toList();
   }
 }

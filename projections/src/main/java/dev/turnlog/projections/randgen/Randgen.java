@@ -1,13 +1,12 @@
 package dev.turnlog.projections.randgen;
 
-import java.util.OptionalInt;
-
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import dev.turnlog.projections.cactus.ScoredTurn;
 import dev.turnlog.schemas.BadInputException;
 import dev.turnlog.schemas.cactus.Cactus;
 import java.util.List;
+import java.util.OptionalInt;
 
 /**
  * One player's advice after a turn, from their own planets alone.

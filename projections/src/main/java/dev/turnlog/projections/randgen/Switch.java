@@ -1,8 +1,8 @@
 package dev.turnlog.projections.randgen;
 
 import dev.turnlog.schemas.BadInputException;
-import org.jspecify.annotations.Nullable;
 import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
 
 /** The switches of RANDGEN that take a number and change the advice. */
 public enum Switch {
@@ -42,7 +42,8 @@ public enum Switch {
   public OptionalInt checked(@Nullable Integer value) {
     if (value == null) return OptionalInt.empty();
     if (value < lowest || value > highest)
-      throw new BadInputException("-" + letter + " must be from " + lowest + " to " + highest + ", not " + value);
+      throw new BadInputException(
+          "-" + letter + " must be from " + lowest + " to " + highest + ", not " + value);
     return OptionalInt.of(value);
   }
 }

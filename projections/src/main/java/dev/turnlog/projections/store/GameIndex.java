@@ -33,7 +33,11 @@ record GameIndex(KeyValueStore<String, byte[]> store, KeySpace<SealedEntry> entr
     if (OpenTurns.dependOn(next.summary().ruleset(), entry)) {
       OpenTurn before = head.sequence() == 0 ? OpenTurns.guess(next.summary()) : turnAt(head);
       GameView view = new GameView(store, entries, name, next);
-      KeySpace.OPEN_TURN.put(store, name, 0, OpenTurns.after(before, next.summary(), entry, view::world, appendedEpochMillis));
+      KeySpace.OPEN_TURN.put(
+          store,
+          name,
+          0,
+          OpenTurns.after(before, next.summary(), entry, view::world, appendedEpochMillis));
     }
     // Last, so that a query that sees the head finds all that it promises.
     KeySpace.HEAD.put(store, name, 0, next);

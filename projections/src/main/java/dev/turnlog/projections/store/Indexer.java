@@ -1,7 +1,6 @@
 package dev.turnlog.projections.store;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-
 import static java.util.Objects.requireNonNullElse;
 
 import dev.turnlog.schemas.BadInputException;
@@ -171,7 +170,13 @@ final class Indexer implements Processor<String, byte[], @Nullable String, Objec
     LOG.warn("{}-{}@{}: {}", origin.topic(), origin.partition(), origin.offset(), detail);
     DeadLetter letter =
         new DeadLetter(
-            origin.topic(), origin.partition(), origin.offset(), defect, detail, GameId.isValid(game) ? UTF_8.encode(game) : null, null);
+            origin.topic(),
+            origin.partition(),
+            origin.offset(),
+            defect,
+            detail,
+            GameId.isValid(game) ? UTF_8.encode(game) : null,
+            null);
     context.forward(new Record<@Nullable String, Object>(null, letter, appended));
   }
 }

@@ -1,20 +1,19 @@
 package dev.turnlog.projections.store;
 
-import dev.turnlog.schemas.Event;
-import java.util.function.Supplier;
-import dev.turnlog.schemas.TurnRehosted;
-
 import dev.turnlog.projections.HostedPresenter;
 import dev.turnlog.projections.Presenters;
 import dev.turnlog.schemas.Command;
 import dev.turnlog.schemas.Entry;
+import dev.turnlog.schemas.Event;
 import dev.turnlog.schemas.GameSummary;
 import dev.turnlog.schemas.GameSuspended;
 import dev.turnlog.schemas.OrdersComplete;
+import dev.turnlog.schemas.TurnRehosted;
 import dev.turnlog.schemas.site.Intervals;
 import dev.turnlog.schemas.site.OpenTurn;
 import java.util.Iterator;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
 /** Folds a journal into what it says of its open turn: when that opened, and whom it waits for. */
@@ -34,7 +33,10 @@ public final class OpenTurns {
         0,
         opened,
         Intervals.switched(List.of(), game.suspended(), opened),
-        List.of(), List.of(), List.of(), "");
+        List.of(),
+        List.of(),
+        List.of(),
+        "");
   }
 
   /** The two are written together, but read apart, and an older release wrote only summaries. */
@@ -47,10 +49,21 @@ public final class OpenTurns {
     return Summaries.changesSummary(entry) || Presenters.of(ruleset) instanceof HostedPresenter;
   }
 
-  /** {@code game} is the summary after the entry, and {@code world} the entry that holds its world. */
-  static OpenTurn after(OpenTurn before, GameSummary game, Entry entry, Supplier<Entry> world, long appendedEpochMillis) {
+  /**
+   * {@code game} is the summary after the entry, and {@code world} the entry that holds its world.
+   */
+  static OpenTurn after(
+      OpenTurn before,
+      GameSummary game,
+      Entry entry,
+      Supplier<Entry> world,
+      long appendedEpochMillis) {
     if (Summaries.turnOpenedBy(entry).isPresent())
-      return openedBy(entry, game, appendedEpochMillis, keepsWorld(entry) ? before.names() : namesIn(world.get(), game));
+      return openedBy(
+          entry,
+          game,
+          appendedEpochMillis,
+          keepsWorld(entry) ? before.names() : namesIn(world.get(), game));
     List<Integer> awaited = stillAwaited(before.awaited(), game, entry);
     if (awaited.equals(before.awaited()) && !Summaries.changesSummary(entry)) return before;
     return new OpenTurn(
@@ -62,14 +75,16 @@ public final class OpenTurns {
         Intervals.switched(before.suspensions(), game.suspended(), appendedEpochMillis),
         awaited,
         before.playedByRules(),
- before.names(), faultIn(entry));
+        before.names(),
+        faultIn(entry));
   }
 
   /** For a turn that an older release has filed. That kept no times but the deadline. */
   static OpenTurn fromEntries(GameView view) {
     GameSummary game = view.summary();
     OpenTurn times = guess(game);
-    OpenTurn opened = openedBy(view.opening(), game, times.openedEpochMillis(), namesIn(view.world(), game));
+    OpenTurn opened =
+        openedBy(view.opening(), game, times.openedEpochMillis(), namesIn(view.world(), game));
     List<Integer> awaited = opened.awaited();
     for (Iterator<Entry> later = view.openTurn().iterator();
         !awaited.isEmpty() && later.hasNext(); )
@@ -82,10 +97,13 @@ public final class OpenTurns {
         times.openedEpochMillis(),
         times.suspensions(),
         awaited,
-        opened.playedByRules(), opened.names(), faultIn(view.entry(view.sequence()).entry()));
+        opened.playedByRules(),
+        opened.names(),
+        faultIn(view.entry(view.sequence()).entry()));
   }
 
-  private static OpenTurn openedBy(Entry opening, GameSummary game, long epochMillis, List<String> names) {
+  private static OpenTurn openedBy(
+      Entry opening, GameSummary game, long epochMillis, List<String> names) {
     List<Integer> awaited = List.of();
     List<Integer> playedByRules = List.of();
     if (Presenters.of(game.ruleset()) instanceof HostedPresenter rules) {
@@ -103,7 +121,10 @@ public final class OpenTurns {
         opening.sequence(),
         epochMillis,
         List.of(),
-        awaited, playedByRules, names, "");
+        awaited,
+        playedByRules,
+        names,
+        "");
   }
 
   private static boolean keepsWorld(Entry entry) {

@@ -53,7 +53,9 @@ public record SeatView(
                             : presenter.report(entry, player)))
             .toList();
     Optional<Entry> shown =
-        afterTurn.filter(turn -> game.closeOf(turn).isEmpty()).isPresent() ? Optional.empty() : SeatEntries.reportAfter(game, afterTurn.orElse(game.summary().openTurn() - 1));
+        afterTurn.filter(turn -> game.closeOf(turn).isEmpty()).isPresent()
+            ? Optional.empty()
+            : SeatEntries.reportAfter(game, afterTurn.orElse(game.summary().openTurn() - 1));
     return shown
         .map(
             entry ->

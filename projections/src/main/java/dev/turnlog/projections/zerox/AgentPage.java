@@ -1,20 +1,21 @@
 package dev.turnlog.projections.zerox;
 
-import dev.turnlog.schemas.zerox.AgentView;
+import static java.util.Objects.requireNonNull;
+
 import dev.turnlog.projections.pages.Form;
-import java.util.stream.IntStream;
+import dev.turnlog.projections.pages.SeatPage;
+import dev.turnlog.projections.pages.TurnChoice;
+import dev.turnlog.projections.store.SeatEntries;
+import dev.turnlog.schemas.zerox.AgentView;
+import dev.turnlog.schemas.zerox.LookedEvent;
+import dev.turnlog.schemas.zerox.OwnPopulation;
+import dev.turnlog.schemas.zerox.Zerox;
+import dev.turnlog.schemas.zerox.agent.Senses;
 import java.util.Iterator;
 import java.util.List;
-import dev.turnlog.schemas.zerox.LookedEvent;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import dev.turnlog.schemas.zerox.OwnPopulation;
-import dev.turnlog.projections.store.SeatEntries;
-import dev.turnlog.projections.pages.SeatPage;
-import dev.turnlog.schemas.zerox.agent.Senses;
-import dev.turnlog.projections.pages.TurnChoice;
-import dev.turnlog.schemas.zerox.Zerox;
-import static java.util.Objects.requireNonNull;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One agent's page.
@@ -25,13 +26,27 @@ import static java.util.Objects.requireNonNull;
  * @param actor the population that the action is for; null if none is left
  * @param steps toward each of the nine fields around the actor, row by row
  */
-record AgentPage(AgentView shown, List<FieldMap> maps, AgentView today, @Nullable OwnPopulation actor, List<Step> steps) {
+record AgentPage(
+    AgentView shown,
+    List<FieldMap> maps,
+    AgentView today,
+    @Nullable OwnPopulation actor,
+    List<Step> steps) {
   /** So that a page costs the same late in a game. What was seen before that is stale anyway. */
   static final int TURNS_REMEMBERED = 100;
 
   private static final List<String> ARROWS = List.of("↖", "↑", "↗", "←", "", "→", "↙", "↓", "↘");
   private static final List<String> DIRECTIONS =
-      List.of("north-west", "north", "north-east", "west", "here", "east", "south-west", "south", "south-east");
+      List.of(
+          "north-west",
+          "north",
+          "north-east",
+          "west",
+          "here",
+          "east",
+          "south-west",
+          "south",
+          "south-east");
 
   /** {@code holds} says what was last seen there. */
   record Step(int dx, int dy, String arrow, String direction, String holds) {}
@@ -44,15 +59,21 @@ record AgentPage(AgentView shown, List<FieldMap> maps, AgentView today, @Nullabl
     Optional<OwnPopulation> actor = chosenIn(today, seat.query());
     return new AgentPage(
         shown,
-        FieldMap.of(turn.isLatest() ? now : sensesAfter(seat, turn.shown()), chosenIn(shown, seat.query())),
+        FieldMap.of(
+            turn.isLatest() ? now : sensesAfter(seat, turn.shown()), chosenIn(shown, seat.query())),
         today,
         actor.orElse(null),
-        actor.stream().flatMap(own -> IntStream.range(0, 9).mapToObj(i -> step(now, own, i))).toList());
+        actor.stream()
+            .flatMap(own -> IntStream.range(0, 9).mapToObj(i -> step(now, own, i)))
+            .toList());
   }
 
   /** What a look showed is on the map. */
   List<String> news() {
-    return shown.notices().stream().filter(notice -> !(notice.event() instanceof LookedEvent)).map(Notices::sentence).toList();
+    return shown.notices().stream()
+        .filter(notice -> !(notice.event() instanceof LookedEvent))
+        .map(Notices::sentence)
+        .toList();
   }
 
   long size() {
@@ -89,7 +110,11 @@ record AgentPage(AgentView shown, List<FieldMap> maps, AgentView today, @Nullabl
                 seen ->
                     seen.hasNoPopulation()
                         ? "food " + FieldMap.shortened(seen.resource())
-                        : (seen.holder().equals(senses.codeName()) ? "yours" : "agent " + seen.holder()) + ": " + FieldMap.shortened(seen.size()))
+                        : (seen.holder().equals(senses.codeName())
+                                ? "yours"
+                                : "agent " + seen.holder())
+                            + ": "
+                            + FieldMap.shortened(seen.size()))
             .orElse("unseen");
     return new Step(dx, dy, ARROWS.get(index), DIRECTIONS.get(index), holds);
   }

@@ -1,14 +1,15 @@
 package dev.turnlog.projections.zerox;
 
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Map;
-import java.util.Optional;
+import static java.util.stream.Collectors.toMap;
+
 import dev.turnlog.schemas.zerox.OwnPopulation;
 import dev.turnlog.schemas.zerox.agent.Population;
 import dev.turnlog.schemas.zerox.agent.Senses;
 import dev.turnlog.schemas.zerox.agent.Sighting;
-import static java.util.stream.Collectors.toMap;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 
 /**
  * A square of fields as an agent remembers them.
@@ -36,13 +37,23 @@ record FieldMap(int side, List<Cell> cells) {
   }
 
   /** {@code population} is the number of the agent's own there, or else 0. */
-  record Cell(int column, int row, Kind kind, String holder, String size, String food, int population, boolean chosen) {}
+  record Cell(
+      int column,
+      int row,
+      Kind kind,
+      String holder,
+      String size,
+      String food,
+      int population,
+      boolean chosen) {}
 
   static List<FieldMap> of(Senses senses, Optional<OwnPopulation> chosen) {
     FieldMap whole = from(senses, 0, 0, senses.worldSize(), chosen);
     if (whole.isReadable() || chosen.isEmpty()) return List.of(whole);
     int reach = (READABLE - 1) / 2;
-    return List.of(from(senses, chosen.get().x() - reach, chosen.get().y() - reach, 2 * reach + 1, chosen), whole);
+    return List.of(
+        from(senses, chosen.get().x() - reach, chosen.get().y() - reach, 2 * reach + 1, chosen),
+        whole);
   }
 
   boolean isReadable() {
@@ -54,9 +65,12 @@ record FieldMap(int side, List<Cell> cells) {
     return number < 10_000 ? String.valueOf(number) : number / 1000 + "k";
   }
 
-  private static FieldMap from(Senses senses, int west, int north, int side, Optional<OwnPopulation> chosen) {
+  private static FieldMap from(
+      Senses senses, int west, int north, int side, Optional<OwnPopulation> chosen) {
     int world = senses.worldSize();
-    Map<Integer, Integer> own = senses.populations().stream().collect(toMap(one -> one.y() * world + one.x(), Population::number));
+    Map<Integer, Integer> own =
+        senses.populations().stream()
+            .collect(toMap(one -> one.y() * world + one.x(), Population::number));
     List<Cell> cells = new ArrayList<>();
     for (int row = 0; row < side; row++) {
       for (int column = 0; column < side; column++) {

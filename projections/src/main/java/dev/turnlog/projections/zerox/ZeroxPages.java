@@ -1,11 +1,11 @@
 package dev.turnlog.projections.zerox;
 
 import dev.turnlog.projections.pages.Form;
-import dev.turnlog.schemas.GameSummary;
 import dev.turnlog.projections.pages.RulesetPages;
 import dev.turnlog.projections.pages.SeatPage;
-import jakarta.inject.Singleton;
+import dev.turnlog.schemas.GameSummary;
 import dev.turnlog.schemas.zerox.Zerox;
+import jakarta.inject.Singleton;
 
 /** An agent's page, for a person who steers it by hand. */
 @Singleton

@@ -62,7 +62,11 @@ class OpenTurnsTest {
             summary == null ? Summaries.uncreated(sealed) : summary, sealed.entry(), atEpochMillis);
     turn =
         OpenTurns.after(
-            turn == null ? OpenTurns.guess(summary) : turn, summary, sealed.entry(), sealed::entry, atEpochMillis);
+            turn == null ? OpenTurns.guess(summary) : turn,
+            summary,
+            sealed.entry(),
+            sealed::entry,
+            atEpochMillis);
   }
 
   private GameStatus status() {

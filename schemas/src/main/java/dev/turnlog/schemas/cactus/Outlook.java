@@ -1,7 +1,7 @@
 package dev.turnlog.schemas.cactus;
 
-import org.jspecify.annotations.Nullable;
 import java.util.SortedMap;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a player's orders would come to, if the next turn changed no planet and no setting.

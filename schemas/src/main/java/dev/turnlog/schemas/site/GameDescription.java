@@ -58,7 +58,7 @@ public record GameDescription(
                     named || own.contains(player)
                         ? SeatDescription.of(status, player, people)
                         : SeatDescription.anonymous(status, player))
-.toList();
+            .toList();
     Long due = game.deadlineEpochMillis();
     return new GameDescription(
         game.game(),
@@ -98,6 +98,8 @@ public record GameDescription(
   }
 
   public String nameOf(int player) {
-    return player >= 1 && player <= seats.size() ? seats.get(player - 1).name() : SeatDescription.unnamed(player);
+    return player >= 1 && player <= seats.size()
+        ? seats.get(player - 1).name()
+        : SeatDescription.unnamed(player);
   }
 }

@@ -1,11 +1,11 @@
 package dev.turnlog.schemas.site;
 
-import java.util.concurrent.CompletableFuture;
-import java.time.Instant;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import dev.turnlog.schemas.Reply;
 import dev.turnlog.schemas.Setting;
+import java.time.Instant;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
 
 /** What the host's pages do outside the journals. Each returns once this node shows it. */
 public interface HostActs {

@@ -16,7 +16,12 @@ import org.jspecify.annotations.Nullable;
  * @param earlier its former holders, oldest first
  */
 public record SeatDescription(
-    int player, String name, String nameInGame, @Nullable String person, boolean computer, @Nullable Integer fromTurn,
+    int player,
+    String name,
+    String nameInGame,
+    @Nullable String person,
+    boolean computer,
+    @Nullable Integer fromTurn,
     List<FormerHolder> earlier) {
   /** Somebody who held a seat until a turn, in which another took it over. */
   public record FormerHolder(
@@ -27,7 +32,14 @@ public record SeatDescription(
 
   /** A hosted game takes its names from its settings, where they may be people's. */
   static SeatDescription anonymous(GameStatus game, int player) {
-    return new SeatDescription(player, unnamed(player), game.hosted() ? "" : nameInGame(game, player), null, false, null, List.of());
+    return new SeatDescription(
+        player,
+        unnamed(player),
+        game.hosted() ? "" : nameInGame(game, player),
+        null,
+        false,
+        null,
+        List.of());
   }
 
   static String unnamed(int player) {
@@ -36,8 +48,9 @@ public record SeatDescription(
 
   static SeatDescription of(GameStatus game, int player, People people) {
     String nameInGame = nameInGame(game, player);
- if (game.turn().playedByRules().contains(player))
-      return new SeatDescription(player, computerName(player), nameInGame, null, true, null, List.of());
+    if (game.turn().playedByRules().contains(player))
+      return new SeatDescription(
+          player, computerName(player), nameInGame, null, true, null, List.of());
     List<SeatTaken> seatings = game.facts().seatingsOf(player);
     List<FormerHolder> holders = new ArrayList<>();
     for (int i = 0; i < seatings.size(); i++) {

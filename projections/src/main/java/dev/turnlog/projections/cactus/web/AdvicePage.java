@@ -1,10 +1,10 @@
 package dev.turnlog.projections.cactus.web;
 
-import dev.turnlog.schemas.BadInputException;
-import java.util.List;
-import dev.turnlog.projections.randgen.PlanetAdvice;
 import dev.turnlog.projections.cactus.ScoredTurn;
 import dev.turnlog.projections.pages.SeatPage;
+import dev.turnlog.projections.randgen.PlanetAdvice;
+import dev.turnlog.schemas.BadInputException;
+import java.util.List;
 
 /**
  * RANDGEN's advice for one player after one turn.
@@ -17,7 +17,8 @@ record AdvicePage(int turn, AdviceSwitches switches, List<PlanetAdvice> planets,
     ScoredTurn turn = ScoredTurns.named(seat.view(), shown, seat.player());
     AdviceSwitches switches = new AdviceSwitches(seat.query());
     try {
-      return new AdvicePage(turn.number(), switches, switches.advise(turn, seat.player()).planets(), "");
+      return new AdvicePage(
+          turn.number(), switches, switches.advise(turn, seat.player()).planets(), "");
     } catch (BadInputException e) {
       return new AdvicePage(turn.number(), switches, List.of(), String.valueOf(e.getMessage()));
     }

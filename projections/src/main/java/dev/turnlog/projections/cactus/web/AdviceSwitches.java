@@ -1,15 +1,16 @@
 package dev.turnlog.projections.cactus.web;
 
+import static java.util.stream.Collectors.joining;
+
+import dev.turnlog.projections.cactus.ScoredTurn;
 import dev.turnlog.projections.pages.Form;
 import dev.turnlog.projections.randgen.Hiding;
-import java.util.OptionalInt;
 import dev.turnlog.projections.randgen.Randgen;
 import dev.turnlog.projections.randgen.RateOverrides;
-import dev.turnlog.projections.cactus.ScoredTurn;
-import java.util.stream.Stream;
 import dev.turnlog.projections.randgen.Switch;
 import dev.turnlog.projections.randgen.Tuning;
-import static java.util.stream.Collectors.joining;
+import java.util.OptionalInt;
+import java.util.stream.Stream;
 
 /** RANDGEN's switches as a query gives them: {@code ?d=50&h=on} is {@code -d50 -h}. */
 record AdviceSwitches(Form query) {
@@ -54,17 +55,24 @@ record AdviceSwitches(Form query) {
             given(Switch.SAFE_HAPPINESS),
             isOn(Flag.THIN_DEPOSITS),
             isOn(Flag.HAPPINESS)),
-        new RateOverrides(given(Switch.MINING_RATE), given(Switch.TAX_RATE), given(Switch.INCOME_CAP), given(Switch.TRANSURANIUM)));
+        new RateOverrides(
+            given(Switch.MINING_RATE),
+            given(Switch.TAX_RATE),
+            given(Switch.INCOME_CAP),
+            given(Switch.TRANSURANIUM)));
   }
 
   boolean isOn(Flag flag) {
-    return query.fields().containsKey(flag.field) && !query.text(flag.field).matches("(?i)0|no|off|false");
+    return query.fields().containsKey(flag.field)
+        && !query.text(flag.field).matches("(?i)0|no|off|false");
   }
 
   /** Those that are given, for a link to the same advice. Call it only if they are valid. */
   String asQuery() {
     return Stream.concat(
-            Stream.of(Switch.values()).filter(one -> given(one).isPresent()).map(one -> one.letter() + "=" + given(one).getAsInt()),
+            Stream.of(Switch.values())
+                .filter(one -> given(one).isPresent())
+                .map(one -> one.letter() + "=" + given(one).getAsInt()),
             Stream.of(Flag.values()).filter(this::isOn).map(flag -> flag.field + "=on"))
         .collect(joining("&"));
   }
@@ -84,6 +92,7 @@ record AdviceSwitches(Form query) {
   }
 
   private OptionalInt given(Switch one) {
-    return one.checked(query.has(one.letter()) ? Integer.valueOf(query.number(one.letter())) : null);
+    return one.checked(
+        query.has(one.letter()) ? Integer.valueOf(query.number(one.letter())) : null);
   }
 }

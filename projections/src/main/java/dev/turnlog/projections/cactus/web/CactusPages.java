@@ -1,21 +1,22 @@
 package dev.turnlog.projections.cactus.web;
 
-import dev.turnlog.schemas.cactus.Cactus;
-import dev.turnlog.schemas.GameSummary;
-import dev.turnlog.projections.store.GameView;
-import java.util.List;
-import java.util.Optional;
+import static java.util.Objects.requireNonNull;
+
+import dev.turnlog.projections.cactus.ScoredTurn;
 import dev.turnlog.projections.ledger.Posting;
 import dev.turnlog.projections.pages.RulesetPages;
-import dev.turnlog.schemas.cactus.ScoreTable;
-import dev.turnlog.projections.cactus.ScoredTurn;
 import dev.turnlog.projections.pages.SeatPage;
-import jakarta.inject.Singleton;
+import dev.turnlog.projections.store.GameView;
+import dev.turnlog.schemas.GameSummary;
 import dev.turnlog.schemas.Standing;
 import dev.turnlog.schemas.Tally;
-import dev.turnlog.schemas.cactus.VotesTallied;
 import dev.turnlog.schemas.Voting;
-import static java.util.Objects.requireNonNull;
+import dev.turnlog.schemas.cactus.Cactus;
+import dev.turnlog.schemas.cactus.ScoreTable;
+import dev.turnlog.schemas.cactus.VotesTallied;
+import jakarta.inject.Singleton;
+import java.util.List;
+import java.util.Optional;
 
 /** The two ways to end on a game's page, and the players' own pages. */
 @Singleton

@@ -1,21 +1,21 @@
 package dev.turnlog.projections.cactus.web;
 
-import dev.turnlog.schemas.cactus.Account;
-import java.util.ArrayList;
-import dev.turnlog.schemas.cactus.Cactus;
-import java.util.HashMap;
-import dev.turnlog.schemas.cactus.Holding;
-import java.util.List;
-import java.util.Locale;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import dev.turnlog.schemas.cactus.Planting;
 import dev.turnlog.projections.cactus.PlayerReport;
 import dev.turnlog.projections.cactus.ScoredTurn;
 import dev.turnlog.projections.pages.SeatPage;
-import dev.turnlog.schemas.cactus.Snapshot;
 import dev.turnlog.projections.pages.TurnChoice;
+import dev.turnlog.schemas.cactus.Account;
+import dev.turnlog.schemas.cactus.Cactus;
+import dev.turnlog.schemas.cactus.Holding;
+import dev.turnlog.schemas.cactus.Planting;
+import dev.turnlog.schemas.cactus.Snapshot;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One player's page of a cactus game.
@@ -33,7 +33,10 @@ record CactusPlayerPage(@Nullable Account account, @Nullable Scored scored, Open
     OpenOrders orders = OpenOrders.of(seat, rehearsals);
     return new CactusPlayerPage(
         state.map(then -> then.accounts().get(seat.player() - 1)).orElse(null),
-        shown.flatMap(seat.view()::turn).map(entries -> scored(seat, ScoredTurn.of(entries), state.orElseThrow(), orders)).orElse(null),
+        shown
+            .flatMap(seat.view()::turn)
+            .map(entries -> scored(seat, ScoredTurn.of(entries), state.orElseThrow(), orders))
+            .orElse(null),
         orders);
   }
 
@@ -52,14 +55,21 @@ record CactusPlayerPage(@Nullable Account account, @Nullable Scored scored, Open
     for (Planting planting : state.plantings()) {
       int planet = planting.planet();
       Cactus.holdingOf(planting, state.owners().get(planet - 1), seat.player())
-          .ifPresent(holding -> sites.add(new PlayerReport.Site(planet, turn.planetName(planet), holding)));
+          .ifPresent(
+              holding ->
+                  sites.add(new PlayerReport.Site(planet, turn.planetName(planet), holding)));
     }
     Map<Integer, String> kinds = new HashMap<>();
     report.colonies().forEach(colony -> kinds.put(colony.planet(), "own"));
     sites.forEach(site -> kinds.put(site.planet(), site.holding().name().toLowerCase(Locale.ROOT)));
     if (seat.showsLatest())
-      orders.builds().stream().filter(build -> build.warning().isEmpty()).forEach(build -> kinds.put(build.planet(), "ordered"));
+      orders.builds().stream()
+          .filter(build -> build.warning().isEmpty())
+          .forEach(build -> kinds.put(build.planet(), "ordered"));
     int chosen = seat.query().has("planet") ? seat.query().number("planet") : 0;
-    return new Scored(report, sites, StarMap.of(turn.galaxy().stars(), kinds, chosen, seat.query().has("galaxy")));
+    return new Scored(
+        report,
+        sites,
+        StarMap.of(turn.galaxy().stars(), kinds, chosen, seat.query().has("galaxy")));
   }
 }

@@ -1,12 +1,13 @@
 package dev.turnlog.projections.cactus.web;
 
+import dev.turnlog.projections.ledger.Posting;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import dev.turnlog.projections.ledger.Posting;
 
 /** A ledger's lines without the names of options and the ids of requests, which auditors need. */
 final class LedgerWords {
-  private static final Pattern CHANNEL = Pattern.compile(" \\((?:turn \\d+, )?(?:id .*|xterncmd\\.ext|message)\\)$");
+  private static final Pattern CHANNEL =
+      Pattern.compile(" \\((?:turn \\d+, )?(?:id .*|xterncmd\\.ext|message)\\)$");
 
   private LedgerWords() {}
 

@@ -1,34 +1,35 @@
 package dev.turnlog.projections.cactus.web;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.turnlog.projections.Advice;
-import java.util.ArrayList;
+import dev.turnlog.projections.cactus.CactusPresenter;
+import dev.turnlog.projections.cactus.ScoredTurn;
+import dev.turnlog.projections.pages.Form;
+import dev.turnlog.projections.pages.SeatPage;
+import dev.turnlog.projections.store.GameView;
+import dev.turnlog.schemas.Entry;
+import dev.turnlog.schemas.Event;
+import dev.turnlog.schemas.RefusalCode;
+import dev.turnlog.schemas.Text;
 import dev.turnlog.schemas.cactus.BuildFailed;
 import dev.turnlog.schemas.cactus.CactusOrder;
-import dev.turnlog.projections.cactus.CactusPresenter;
 import dev.turnlog.schemas.cactus.CactusSettings;
 import dev.turnlog.schemas.cactus.CommandLine;
 import dev.turnlog.schemas.cactus.CommandQueued;
-import java.util.Comparator;
-import dev.turnlog.schemas.Entry;
-import dev.turnlog.schemas.Event;
-import dev.turnlog.projections.pages.Form;
-import dev.turnlog.projections.store.GameView;
 import dev.turnlog.schemas.cactus.HostView;
-import java.util.Iterator;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import dev.turnlog.schemas.cactus.Obstacle;
-import java.util.Optional;
 import dev.turnlog.schemas.cactus.Outlook;
-import dev.turnlog.schemas.RefusalCode;
-import dev.turnlog.projections.cactus.ScoredTurn;
-import dev.turnlog.projections.pages.SeatPage;
 import dev.turnlog.schemas.cactus.Snapshot;
-import java.util.stream.Stream;
-import dev.turnlog.schemas.Text;
 import dev.turnlog.schemas.cactus.TurnOrders;
 import dev.turnlog.schemas.cactus.VoteBar;
-import static java.util.Objects.requireNonNull;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a player has ordered for the open turn and may yet order, judged by the last scored turn.
@@ -40,7 +41,12 @@ import static java.util.Objects.requireNonNull;
  * @param mistakes the last commands that came to nothing
  */
 record OpenOrders(
-    List<Plot> builds, List<Plot> plots, @Nullable Plot chosen, boolean canCancel, @Nullable Vote vote, List<Mistake> mistakes) {
+    List<Plot> builds,
+    List<Plot> plots,
+    @Nullable Plot chosen,
+    boolean canCancel,
+    @Nullable Vote vote,
+    List<Mistake> mistakes) {
   private static final int MISTAKES_SHOWN = 5;
 
   /** {@code cost} is in words, and {@code warning} is empty unless planting would fail. */
@@ -52,25 +58,36 @@ record OpenOrders(
   record Mistake(String text, String advice) {}
 
   static Optional<Snapshot> stateAfter(GameView view, int turn) {
-    return view.scoringOf(turn).flatMap(entry -> entry.first(HostView.class)).map(HostView::snapshot);
+    return view.scoringOf(turn)
+        .flatMap(entry -> entry.first(HostView.class))
+        .map(HostView::snapshot);
   }
 
   static OpenOrders of(SeatPage seat, Rehearsals rehearsals) {
     int rules = seat.game().rulesVersion();
     List<CommandLine> queued =
-        seat.commands().stream().flatMap(entry -> entry.all(CommandQueued.class).stream()).map(CommandQueued::command).toList();
+        seat.commands().stream()
+            .flatMap(entry -> entry.all(CommandQueued.class).stream())
+            .map(CommandQueued::command)
+            .toList();
     List<TurnOrders.Given> given = TurnOrders.of(queued, rules);
     boolean canCancel = rules >= CactusOrder.CANCEL_SINCE_VERSION;
     List<Mistake> mistakes = mistakesIn(seat.commands(), given);
     ScoredTurn last = seat.view().lastTurn().map(ScoredTurn::of).orElse(null);
     if (last == null)
-      return new OpenOrders(unjudged(given), List.of(), null, canCancel, lastVoteIn(given), mistakes);
+      return new OpenOrders(
+          unjudged(given), List.of(), null, canCancel, lastVoteIn(given), mistakes);
     Snapshot now = stateAfter(seat.view(), requireNonNull(seat.turn()).last()).orElseThrow();
     Outlook outlook = rehearsals.of(rules, now, last.input(), seat.player(), queued);
     return new OpenOrders(
-        outlook.ordered().entrySet().stream().map(build -> plot(last, build.getKey(), build.getValue())).toList(),
+        outlook.ordered().entrySet().stream()
+            .map(build -> plot(last, build.getKey(), build.getValue()))
+            .toList(),
         outlook.further().entrySet().stream()
-            .filter(build -> !(build.getValue() instanceof Outlook.Hindered no && no.failure().obstacle() == Obstacle.HAS_CACTUS))
+            .filter(
+                build ->
+                    !(build.getValue() instanceof Outlook.Hindered no
+                        && no.failure().obstacle() == Obstacle.HAS_CACTUS))
             .map(build -> plot(last, build.getKey(), build.getValue()))
             .sorted(Comparator.comparing(Plot::name))
             .toList(),
@@ -90,14 +107,23 @@ record OpenOrders(
     if (outlook.ordered().containsKey(planet))
       return new Plot(planet, last.planetName(planet), "", "You have ordered a cactus there.");
     Outlook.Build build = outlook.further().get(planet);
-    return build == null ? new Plot(planet, last.planetName(planet), "", "It is not your planet.") : plot(last, planet, build);
+    return build == null
+        ? new Plot(planet, last.planetName(planet), "", "It is not your planet.")
+        : plot(last, planet, build);
   }
 
   private static Plot plot(ScoredTurn last, int planet, Outlook.Build build) {
     String name = last.planetName(planet);
-    if (build instanceof Outlook.Hindered hindered) return new Plot(planet, name, "", warning(hindered.failure()));
+    if (build instanceof Outlook.Hindered hindered)
+      return new Plot(planet, name, "", warning(hindered.failure()));
     long cost = ((Outlook.Planted) build).cost();
-    return new Plot(planet, name, cost == 0 ? "costs nothing" : (cost > 0 ? "costs " : "earns ") + Text.count(Math.abs(cost), "point"), "");
+    return new Plot(
+        planet,
+        name,
+        cost == 0
+            ? "costs nothing"
+            : (cost > 0 ? "costs " : "earns ") + Text.count(Math.abs(cost), "point"),
+        "");
   }
 
   private static String warning(BuildFailed failure) {
@@ -106,9 +132,13 @@ record OpenOrders(
       case HAS_CACTUS -> "A cactus grows there already.";
       case HAS_STUMP -> "A stump is in the way, and this game does not let you plant over it.";
       case NEEDS_BASE -> "It needs a starbase by the end of the turn.";
-      case NEEDS_CLANS -> "It needs %s clans by the end of the turn, and has %s.".formatted(failure.bound(), failure.found());
+      case NEEDS_CLANS ->
+          "It needs %s clans by the end of the turn, and has %s."
+              .formatted(failure.bound(), failure.found());
       case LIMIT -> "You are at the limit of %s, stumps included.".formatted(failure.bound());
-      case MIN_SCORE -> "Your score may not be below %s when you plant, nor after paying.".formatted(failure.bound());
+      case MIN_SCORE ->
+          "Your score may not be below %s when you plant, nor after paying."
+              .formatted(failure.bound());
     };
   }
 
@@ -125,7 +155,11 @@ record OpenOrders(
   /** Before the first close, no planet is known. */
   private static List<Plot> unjudged(List<TurnOrders.Given> given) {
     return given.stream()
-        .flatMap(one -> one.order() instanceof CactusOrder.Build build && !one.paired() ? Stream.of(build.planet()) : Stream.empty())
+        .flatMap(
+            one ->
+                one.order() instanceof CactusOrder.Build build && !one.paired()
+                    ? Stream.of(build.planet())
+                    : Stream.empty())
         .distinct()
         .map(planet -> new Plot(planet, "#" + planet, "is judged when the turn is run", ""))
         .toList();
@@ -146,10 +180,17 @@ record OpenOrders(
       if (SeatPage.counts(entry)) {
         TurnOrders.Given one = queue.next();
         if (one.order() instanceof CactusOrder.Cancel && !one.paired())
-          mistakes.add(new Mistake(SeatPage.textOf(entry), "No build of that planet was ordered here."));
+          mistakes.add(
+              new Mistake(SeatPage.textOf(entry), "No build of that planet was ordered here."));
       } else {
-        String reason = entry.first(Event.Rejection.class).map(rejection -> rejection.reason().name()).orElse(RefusalCode.SUSPENDED.name());
-        mistakes.add(new Mistake(SeatPage.textOf(entry), Advice.on(Optional.of(new CactusPresenter()), reason)));
+        String reason =
+            entry
+                .first(Event.Rejection.class)
+                .map(rejection -> rejection.reason().name())
+                .orElse(RefusalCode.SUSPENDED.name());
+        mistakes.add(
+            new Mistake(
+                SeatPage.textOf(entry), Advice.on(Optional.of(new CactusPresenter()), reason)));
       }
     }
     return mistakes.subList(Math.max(0, mistakes.size() - MISTAKES_SHOWN), mistakes.size());

@@ -2,9 +2,9 @@ package dev.turnlog.projections.cactus.web;
 
 import dev.turnlog.schemas.cactus.AuxHost2;
 import dev.turnlog.schemas.cactus.CommandLine;
-import java.util.List;
 import dev.turnlog.schemas.cactus.Outlook;
 import dev.turnlog.schemas.cactus.Snapshot;
+import java.util.List;
 
 /** Tries a player's commands on the rules, ahead of the close. */
 public interface Rehearsals {

@@ -1,15 +1,14 @@
 package dev.turnlog.projections.cactus.web;
 
-import dev.turnlog.projections.pages.Form;
-import io.micronaut.http.HttpRequest;
-
 import dev.turnlog.projections.cactus.PlayerReport;
 import dev.turnlog.projections.cactus.ScoredTurn;
 import dev.turnlog.projections.http.Download;
+import dev.turnlog.projections.pages.Form;
 import dev.turnlog.projections.query.GameViews;
 import dev.turnlog.projections.randgen.PlanetAdvice;
 import dev.turnlog.projections.randgen.Randgen;
 import dev.turnlog.schemas.service.Caller;
+import io.micronaut.http.HttpRequest;
 import io.micronaut.http.HttpResponse;
 import io.micronaut.http.MediaType;
 import io.micronaut.http.annotation.Controller;
@@ -38,15 +37,26 @@ record ReportApi(GameViews games) {
         "util" + player + ".dat", PlayerReport.utilDat(scored(game, turn, player), player));
   }
 
-  /** RANDGEN's advice for each of the player's planets after a cactus turn. The query may hold its switches, such as d=50 and h=on. */
+  /**
+   * RANDGEN's advice for each of the player's planets after a cactus turn. The query may hold its
+   * switches, such as d=50 and h=on.
+   */
   @Get("/reports/{turn}/advice")
-  List<PlanetAdvice> advice(HttpRequest<?> request, @PathVariable String game, @PathVariable int player, @PathVariable String turn) {
+  List<PlanetAdvice> advice(
+      HttpRequest<?> request,
+      @PathVariable String game,
+      @PathVariable int player,
+      @PathVariable String turn) {
     return advised(request, game, turn, player).planets();
   }
 
   /** That advice as a ready randmax.ini. */
   @Get(uri = "/reports/{turn}/randmax.ini", produces = MediaType.TEXT_PLAIN)
-  HttpResponse<byte[]> randmaxIni(HttpRequest<?> request, @PathVariable String game, @PathVariable int player, @PathVariable String turn) {
+  HttpResponse<byte[]> randmaxIni(
+      HttpRequest<?> request,
+      @PathVariable String game,
+      @PathVariable int player,
+      @PathVariable String turn) {
     return Download.of("randmax.ini", advised(request, game, turn, player).randmaxIni());
   }
 

@@ -1,14 +1,14 @@
 package dev.turnlog.projections.cactus.web;
 
+import dev.turnlog.projections.pages.MapLabels;
+import dev.turnlog.schemas.Text;
+import dev.turnlog.schemas.cactus.Star;
 import java.util.Comparator;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
-import dev.turnlog.projections.pages.MapLabels;
 import java.util.function.Predicate;
-import dev.turnlog.schemas.cactus.Star;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import dev.turnlog.schemas.Text;
 
 /**
  * A part of the public map, with only what one player may know marked on it.
@@ -34,14 +34,17 @@ record StarMap(List<Mark> marks, List<MapLabels.Label> labels, boolean isWhole) 
    */
   static StarMap of(List<Star> stars, Map<Integer, String> kinds, int chosen, boolean whole) {
     List<Star> framed =
-        Stream.<Predicate<Star>>of(star -> star.planet() == chosen, star -> kinds.containsKey(star.planet()))
+        Stream.<Predicate<Star>>of(
+                star -> star.planet() == chosen, star -> kinds.containsKey(star.planet()))
             .map(wanted -> stars.stream().filter(wanted).toList())
             .filter(found -> !whole && !found.isEmpty())
             .findFirst()
             .orElse(stars);
     var xs = framed.stream().mapToDouble(Star::x).summaryStatistics();
     var ys = framed.stream().mapToDouble(Star::y).summaryStatistics();
-    double scale = (SIZE - 2.0 * MARGIN) / Math.max(CLOSE_UP, Math.max(xs.getMax() - xs.getMin(), ys.getMax() - ys.getMin()));
+    double scale =
+        (SIZE - 2.0 * MARGIN)
+            / Math.max(CLOSE_UP, Math.max(xs.getMax() - xs.getMin(), ys.getMax() - ys.getMin()));
     List<Mark> marks =
         stars.stream()
             .map(
@@ -53,10 +56,16 @@ record StarMap(List<Mark> marks, List<MapLabels.Label> labels, boolean isWhole) 
                         kinds.getOrDefault(star.planet(), "star"),
                         Text.printable(star.name()),
                         star.planet() == chosen))
-            .filter(mark -> Math.min(mark.x(), mark.y()) >= 0 && Math.max(mark.x(), mark.y()) <= SIZE)
-            .sorted(Comparator.comparing(Mark::chosen).thenComparing(mark -> kinds.containsKey(mark.planet())))
+            .filter(
+                mark -> Math.min(mark.x(), mark.y()) >= 0 && Math.max(mark.x(), mark.y()) <= SIZE)
+            .sorted(
+                Comparator.comparing(Mark::chosen)
+                    .thenComparing(mark -> kinds.containsKey(mark.planet())))
             .toList();
-    return new StarMap(marks, labelsOf(marks, mark -> chosen != 0 || kinds.containsKey(mark.planet())), marks.size() == stars.size());
+    return new StarMap(
+        marks,
+        labelsOf(marks, mark -> chosen != 0 || kinds.containsKey(mark.planet())),
+        marks.size() == stars.size());
   }
 
   /** The marks that are drawn last, and so on top, get their names first. */
@@ -66,7 +75,14 @@ record StarMap(List<Mark> marks, List<MapLabels.Label> labels, boolean isWhole) 
     return IntStream.range(0, marks.size())
         .mapToObj(back -> marks.get(marks.size() - 1 - back))
         .filter(named)
-        .flatMap(mark -> room.place(mark.x(), mark.y(), mark.name().isBlank() ? "#" + mark.planet() : mark.name()).stream())
+        .flatMap(
+            mark ->
+                room
+                    .place(
+                        mark.x(),
+                        mark.y(),
+                        mark.name().isBlank() ? "#" + mark.planet() : mark.name())
+                    .stream())
         .toList();
   }
 }

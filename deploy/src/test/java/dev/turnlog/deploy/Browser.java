@@ -1,0 +1,168 @@
+package dev.turnlog.deploy;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.io.File;
+import java.net.URI;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.openqa.selenium.By;
+import org.openqa.selenium.Keys;
+import org.openqa.selenium.WebElement;
+import org.openqa.selenium.chrome.ChromeDriver;
+import org.openqa.selenium.chrome.ChromeDriverService;
+import org.openqa.selenium.chrome.ChromeOptions;
+
+/** A real Chromium at the width of a phone. Every page that it loads is checked for readability. */
+public final class Browser implements AutoCloseable {
+  private static final int PHONE = 390;
+
+  /** Returns what is off the edge, and each field that has no label. */
+  private static final String FAULTS =
+      """
+      const closed = [...document.querySelectorAll("details:not([open])")];
+      closed.forEach((details) => (details.open = true));
+      const wide = [...document.querySelectorAll("body :not(svg *, option, optgroup)")].filter(
+        (e) => e.getBoundingClientRect().right > innerWidth
+          || (e.matches("pre, div, section, td") && e.scrollWidth > e.clientWidth + 1));
+      const unnamed = [...document.querySelectorAll("input:not([type=hidden]), select, textarea")]
+        .filter((e) => !e.labels.length && !e.ariaLabel);
+      const faults = [...wide, ...unnamed].map((e) => e.outerHTML.slice(0, 150));
+      closed.forEach((details) => (details.open = false));
+      return faults;
+      """;
+
+  /** Whether the pages' own scripts run. */
+  public enum Scripts {
+    ON,
+    OFF
+  }
+
+  private final ChromeDriver driver;
+  private final URI site;
+
+  /** It reaches nothing but 127.0.0.1, which it also knows as games.test. */
+  public Browser(URI site, Scripts scripts) {
+    this.site = site;
+    Optional<File> chromium = onPath("chromium");
+    Optional<File> chromedriver = onPath("chromedriver");
+    assumeTrue(
+        chromium.isPresent() && chromedriver.isPresent(),
+        "skipped: chromium and chromedriver are not on the PATH");
+    ChromeOptions options =
+        new ChromeOptions()
+            .setBinary(chromium.get())
+            .addArguments(
+                "--headless",
+                "--disable-gpu",
+                "--disable-quic",
+                "--no-first-run",
+                "--no-proxy-server",
+                "--disable-background-networking",
+                "--disable-component-update",
+                "--disable-sync",
+                "--host-resolver-rules=MAP games.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1");
+    options.setAcceptInsecureCerts(true);
+    if (System.getProperty("user.name").equals("root")) options.addArguments("--no-sandbox");
+    if (scripts == Scripts.OFF)
+      options.setExperimentalOption(
+          "prefs", Map.of("profile.managed_default_content_settings.javascript", 2));
+    driver =
+        new ChromeDriver(
+            new ChromeDriverService.Builder().usingDriverExecutable(chromedriver.get()).build(),
+            options);
+    driver.manage().timeouts().implicitlyWait(Duration.ofSeconds(30));
+    driver.executeCdpCommand(
+        "Emulation.setDeviceMetricsOverride",
+        Map.of("width", PHONE, "height", 800, "deviceScaleFactor", 1, "mobile", false));
+    driver.executeCdpCommand("Emulation.setTimezoneOverride", Map.of("timezoneId", "Asia/Tokyo"));
+  }
+
+  public ChromeDriver driver() {
+    return driver;
+  }
+
+  public void open(String path) {
+    driver.get(site.resolve(path).toString());
+    checkPage();
+  }
+
+  public void signIn(String token) throws Exception {
+    open("/signin");
+    type("[name=token]", token);
+    press("Sign in", "main");
+    assertThat(driver.getCurrentUrl()).doesNotContain(token);
+  }
+
+  public WebElement find(String selector) {
+    return driver.findElement(By.cssSelector(selector));
+  }
+
+  public String text(String selector) {
+    return find(selector).getText();
+  }
+
+  public long count(String selector) {
+    return (Long)
+        driver.executeScript("return document.querySelectorAll(arguments[0]).length", selector);
+  }
+
+  public void type(String selector, String text) {
+    find(selector).clear();
+    find(selector).sendKeys(text);
+  }
+
+  /** Picks the first option whose words start so. */
+  public void choose(String selector, String words) {
+    find(selector).findElement(By.xpath(".//option[starts-with(., \"" + words + "\")]")).click();
+  }
+
+  public void press(String words) throws Exception {
+    press(words, "body");
+  }
+
+  /** With the Enter key, on the first link or button whose words start so. */
+  public void press(String words, String within) throws Exception {
+    WebElement control =
+        find(within)
+            .findElement(
+                By.xpath(
+                    ".//*[self::a or self::button][starts-with(normalize-space(), \""
+                        + words
+                        + "\")]"));
+    leaveBy(() -> control.sendKeys(Keys.ENTER));
+  }
+
+  /** Does something that loads another page, and waits for that. */
+  public void leaveBy(Runnable act) throws Exception {
+    driver.executeScript("document.documentElement.dataset.left = 'yes'");
+    act.run();
+    Eventually.holds(
+        "the next page has loaded",
+        () ->
+            (Boolean)
+                driver.executeScript(
+                    "return !document.documentElement.dataset.left && document.readyState == 'complete'"));
+    checkPage();
+  }
+
+  @Override
+  public void close() {
+    driver.quit();
+  }
+
+  private void checkPage() {
+    assertThat((List<?>) driver.executeScript(FAULTS)).as(driver.getCurrentUrl()).isEmpty();
+  }
+
+  private static Optional<File> onPath(String name) {
+    return Arrays.stream(System.getenv("PATH").split(File.pathSeparator))
+        .map(folder -> new File(folder, name))
+        .filter(File::canExecute)
+        .findFirst();
+  }
+}

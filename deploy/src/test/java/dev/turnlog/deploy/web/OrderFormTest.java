@@ -1,0 +1,190 @@
+package dev.turnlog.deploy.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.turnlog.deploy.Eventually;
+import dev.turnlog.deploy.Http;
+import dev.turnlog.deploy.Operator;
+import dev.turnlog.deploy.SharedSite;
+import dev.turnlog.deploy.Shown;
+import dev.turnlog.deploy.Visit;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** What becomes of the orders that are sent from a hosted game's page. */
+@ExtendWith(SharedSite.Resolver.class)
+class OrderFormTest {
+  private final Http host;
+  private final Operator operator;
+
+  OrderFormTest(SharedSite site) {
+    host = site.host;
+    operator = new Operator(host.base());
+  }
+
+  @Test
+  void aFaultySheetComesBackAndTheOneInForceIsNamed() throws Exception {
+    Shown page = seat("sheets", "dwarfs");
+    String empty = page.box();
+    assertThat(empty).matches("Player \\w\\d+\nTurn 1\nStartCommands\n\nEndCommands");
+    assertThat(page.text("in-force")).startsWith("No sheet is in force");
+
+    String good = empty.replace("\n\n", "\nN\"<Thorin>\"\n");
+    page = page.send("order-form", "text", good.replace("\n", "\r\n")).is(200);
+    assertThat(page.box()).isEqualTo(good);
+
+    for (String faulty :
+        List.of(
+            good.replace("Turn 1", "Turn 9"),
+            "P1 F2",
+            good.replace("N\"", "X\""),
+            good + "x".repeat(16_000))) {
+      Shown back = page.send("order-form", "text", faulty).is(422);
+      assertThat(back.box()).isEqualTo(faulty);
+      assertThat(back.text("in-force"))
+          .contains("In force. Sheet accepted: 1 order.", "N\"<Thorin>\"");
+    }
+    host.post("/api/games/sheets/commands", Map.of("player", 1, "turn", 1, "text", "by a program"))
+        .is(200);
+    Eventually.holds(
+        "the rejection shows",
+        () -> reload("sheets").text().contains("Your last sheet does not count."));
+    assertThat(reload("sheets").text("in-force")).contains("<Thorin>");
+  }
+
+  @Test
+  void everyChoiceOfTheDwarfsFormIsAnOrderThatTheRulesAccept() throws Exception {
+    Shown page = seat("chosen", "dwarfs");
+    List<String> ids =
+        Pattern.compile("data-platoon=\"(\\w+)\"")
+            .matcher(page.html())
+            .results()
+            .map(found -> found.group(1))
+            .toList();
+    String one = ids.get(0);
+    String two = ids.get(1);
+    String exit = page.html().replaceFirst("(?s).*?>to C(\\d+)<.*", "$1");
+
+    Shown added =
+        page.send(
+            "order-form",
+            "text",
+            page.box(),
+            "add",
+            "yes",
+            one + "-move",
+            "",
+            one + "-food",
+            1,
+            one + "-iron",
+            2,
+            one + "-gold",
+            0,
+            one + "-arm",
+            3,
+            one + "-recruit",
+            2,
+            one + "-fortress",
+            "on",
+            one + "-name",
+            "The \"Best\"",
+            one + "-errand",
+            "J" + two,
+            two + "-move",
+            exit,
+            two + "-errand",
+            "J" + one,
+            two + "-party",
+            2,
+            two + "-load",
+            20,
+            two + "-cargo",
+            "F");
+
+    assertThat(added.is(200).box().lines())
+        .contains(
+            one + "F1",
+            one + "I2",
+            one + "A3",
+            one + "R2",
+            one + "B",
+            one + "N\"The 'Best'\"",
+            one + "J1" + two,
+            two + "M" + exit,
+            two + "C2F20" + one);
+    assertThat(added.text()).contains("not sent yet", "No sheet is in force");
+    assertThat(added.send("order-form", "text", added.box()).text("in-force"))
+        .contains("9 orders.");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"raiders, wt; r 2", "zerox --set agents_per_game=1, look_around"})
+  void theOrderThatCompletesATurnShowsTheNextAndCountsOnceAndALateOneComesBack(
+      String rules, String order) throws Exception {
+    String game = "twice-" + rules.substring(0, 5);
+    Shown first = seat(game, rules);
+
+    for (int click = 0; click < 2; click++) {
+      Shown next = first.send("order-form", "text", order).is(200);
+      assertThat(next.text("orders")).startsWith("Orders for turn 2");
+      assertThat(next.box()).isEmpty();
+    }
+    Shown late = first.send("order-form", "text", order + " 2").is(409);
+    assertThat(late.text("unsent")).contains("Turn 1 is over, and turn 2 is open");
+    assertThat(late.box()).isEqualTo(order + " 2");
+    assertThat(late.has("sent")).isFalse();
+  }
+
+  @Test
+  void ordersOutlastARehostAnEarlierSignInAndTheEndOfTheGame() throws Exception {
+    seat("outlast", "raiders");
+    operator.run("game close outlast");
+    operator.run("game close outlast");
+    reload("outlast").send("order-form", "text", "mv s1 5 5");
+    operator.run("game rehost outlast --turn 1 --yes");
+    assertThat(reload("outlast").text("rehosted")).contains("run turn 1 again", "mv s1 5 5");
+
+    Shown page = reload("outlast");
+    assertThat(page.send("order-form", "text", "wt s0", "opening", 1).is(409).box())
+        .isEqualTo("wt s0");
+    assertThat(page.send("order-form", "text", "wt s1", "csrf", "earlier").is(403).box())
+        .isEqualTo("wt s1");
+    operator.run("game finish outlast");
+    assertThat(page.send("order-form", "text", "wt s2").is(409).text("unsent"))
+        .contains("The game has ended", "wt s2");
+  }
+
+  @Test
+  void aCorrectionShowsInTheFiguresTheLedgerAndTheReportOfItsTurn() throws Exception {
+    seat("mended", "dwarfs");
+    operator.run("game close mended");
+    operator.run("correct --game mended --player 2 --points 100 --reason Outage");
+    Visit visit = Visit.byToken(host);
+    assertThat(host.get("/api/games/mended/players/2/view").body())
+        .contains("Total Points: 130", "by +100: Outage");
+    operator.run("game close mended");
+
+    Shown then = visit.open("/games/mended/players/2?turn=1");
+    assertThat(then.text("score")).isEqualTo("130");
+    assertThat(then.text("report")).contains("Total Points: 130", "Player Name: Kingdom 2");
+    assertThat(then.text("ledger")).contains("from 30 to 130 points");
+    assertThat(visit.open("/games/mended/players/1?turn=1").text("rank")).isEqualTo("2");
+    assertThat(visit.open("/games/mended/players/1?turn=0").text("rank")).isEqualTo("All level");
+    for (String turn : List.of("3", "-1", "x"))
+      visit.open("/games/mended/players/1?turn=" + turn).is(404);
+  }
+
+  private Shown seat(String game, String rules) throws Exception {
+    operator.run("game create " + game + " --ruleset " + rules);
+    return Visit.byToken(host.seat(game, 1)).open("/games/" + game + "/players/1").is(200);
+  }
+
+  private Shown reload(String game) throws Exception {
+    return Visit.byToken(host).open("/games/" + game + "/players/1").is(200);
+  }
+}
