@@ -20,7 +20,7 @@
   @template.pages.orderForm(seat = seat, fields = @`
     <p class="muted">A dwarf eats 1 food a day, and brings in ${Dwarfs.HARVEST_PER_DWARF.food()} food, ${Dwarfs.HARVEST_PER_DWARF.iron()} iron or ${Dwarfs.HARVEST_PER_DWARF.gold()} gold. A platoon that moves or fights does no work. Dwarfs, gold and fortresses score.</p>
     <ul class="lines">
-      @for(var platoon : page.today().platoons())<li>@template.dwarfs.platoonFields(page.today(), platoon)</li>@endfor
+      @for(var platoon : page.today().platoons())<li>@template.dwarfs.platoonFields(page.today(), platoon, page.choices())</li>@endfor
     </ul>
     @if(seat.unsent() != null && !seat.unsent().why().isEmpty())
       <div class="notice bad" id="problems">
@@ -32,9 +32,9 @@
       <textarea name="text" rows="${Math.min(20, page.sheet().lines().count() + 1)}" spellcheck="false" autocapitalize="off" autofocus="${seat.unsent() != null}">${"\n" + page.sheet()}</textarea>
     </label>
     @if(seat.unsent() != null && seat.unsent().why().isEmpty())<p class="warn">This sheet is not sent yet.</p>@endif
-    <p class="row">
+    <p class="row buttons">
       <button class="quiet" name="add" value="yes">Add and check</button>
-      <button class="quiet" name="suggest" value="yes">Suggest orders</button>
+      <button class="quiet" name="suggest" value="yes">Suggest for idle platoons</button>
       <button id="send">Send the sheet</button>
       @if(seat.unsent() != null && seat.unsent().countsAnyway())<button class="quiet bad" name="anyway" value="yes">Send it as it is</button>@endif
     </p>

@@ -4,6 +4,7 @@
 <section class="card" id="attention">
   <h2>Needs attention</h2>
   @if(all.isEmpty())<p class="muted" id="all-well">Nothing. No game is suspended or waits for a person.</p>@endif
+  <noscript><p class="muted">Without scripts, a game is audited only when you follow its Audit link.</p></noscript>
   <ul class="lines" id="failed-audits">
     @for(var audit : all.failedAudits())
       <li data-game="${audit.game()}"><b class="bad">Failed audit</b> <a href="${ManagePage.pathOf(audit.game())}">${audit.game()}</a><p>${audit.words()}</p></li>

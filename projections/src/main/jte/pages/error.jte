@@ -6,6 +6,7 @@
 <section class="card narrow">
   <h1>${title}</h1>
   <p>${Formats.sentence(page.detail())}</p>
+  @if(!page.unsent().isBlank())<p>These orders were not sent:</p><pre id="unsent">${page.unsent()}</pre>@endif
   @if(page.status() == 401)
     @template.pages.signinForm(page.next())
   @else

@@ -32,9 +32,9 @@
             <td>
               <span class="dot ${Formats.colour(standing.player())}"></span>
               @if(visitor.mayRead(game.game(), standing.player()))
-                <a href="${path}/players/${standing.player()}${turn.isLatest() ? "" : "?turn=" + turn.shown()}">${Names.of(game, standing.player())}</a>
+                <a href="${path}/players/${standing.player()}${turn.isLatest() ? "" : "?turn=" + turn.shown()}">${page.names().apply(standing.player())}</a>
               @else
-                ${Names.of(game, standing.player())}
+                ${page.names().apply(standing.player())}
               @endif
             </td>
             <td class="num score">${standing.total()}</td>

@@ -8,13 +8,15 @@
 <h1>${game.heading()} @template.pages.status(game)</h1>
 <p class="muted">${Names.ofRuleset(game.ruleset())}, rules version ${game.rulesVersion()} · id ${game.game()} · <a href="/games/${game.game()}">Standings</a> · <a href="${page.path("audit")}">Audit and journal</a></p>
 @template.pages.feedback(form, page.error())
-@if(Results.isIn(game))<p class="notice" id="result"><b>${game.over() ? "The game is over." : "A condition for the end holds; finish the game to confirm it."}</b> ${Results.sentence(game)}</p>@endif
+@if(Results.isIn(game))<p class="notice" id="result"><b>${game.over() ? "The game is over." : "A condition for the end holds; finish the game to confirm it."}</b> ${page.result()}</p>@endif
 @if(game.suspended() && !game.over())<div class="notice bad"><b>The game is suspended.</b> @template.pages.resume(visitor, game, page.fault())</div>@endif
 <div class="columns">
   <div>@template.pages.manageSeats(visitor, page)</div>
+  @if(!game.over())<div>@template.pages.manageTurn(visitor, page)</div>@endif
+</div>
+<div class="columns">
+  @template.pages.manageScores(page)
   <div>
-    @if(!game.over())@template.pages.manageTurn(visitor, page)@endif
-    @template.pages.manageScores(page)
     <section class="card">
       <h2>Title</h2>
       <form id="title" method="post" action="${page.path("title")}">
@@ -39,7 +41,7 @@
         @endif
         <a class="button quiet bad" href="${page.path("ask/delete")}">Delete…</a>
       </div>
-      <p class="muted">A finished game can be archived, which takes it off the lists.</p>
+      <p class="muted">A finished game can be archived, which takes it off the site's lists. Its players keep it among theirs.</p>
     </section>
   </div>
 </div>

@@ -26,7 +26,7 @@
         </div>
       </form>
     @endif
-    @if(game.hosted() && page.hasPlayedTurn() && !game.state().equals("archived"))
+    @if(page.canRehost())
       <form class="row" id="rehost" action="${page.path("ask/rehost")}">
         <label class="grow">Go back, and run this turn again <input name="turn" type="number" min="${page.creation().firstTurn()}" max="${game.openTurn() - 1}" required></label>
         <button class="quiet">Run again…</button>

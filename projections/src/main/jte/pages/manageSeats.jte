@@ -22,10 +22,6 @@
     @endfor
   </ul>
   @if(game.hosted() && !game.over() && page.seats().stream().anyMatch(ManagePage.Seat::isEmpty))
-    <form id="fill" method="post" action="${page.path("seats")}">
-      @template.pages.csrf(visitor)
-      <p class="muted">Seat the people first: a computer starts to play at once.</p>
-      <button class="quiet">Give all empty seats to computers</button>
-    </form>
+    <p><a class="button quiet" href="${page.path("ask/seats")}">Give all empty seats to computers…</a></p>
   @endif
 </section>

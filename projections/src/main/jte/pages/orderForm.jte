@@ -7,5 +7,6 @@
   <input type="hidden" name="turn" value="${seat.game().openTurn()}">
   <input type="hidden" name="opening" value="${seat.view().opening().sequence()}">
   <input type="hidden" name="id" value="${java.util.UUID.randomUUID().toString()}">
+  @if(id.equals("order-form"))<p class="notice warn restored" hidden>You wrote this before the game moved on. It has not been sent, so check that it still fits.</p>@endif
   ${fields}
 </form>

@@ -22,7 +22,7 @@
 @template.pages.stateNotices(game, seat.result())
 @if(rehost != null)
   <div class="notice warn" id="rehosted">
-    <p><b>The host has run turn ${rehost.turn()} again.</b> That voided all orders sent for later turns.@if(!rehost.voided().isEmpty()) Send these again if you still want them:@endif</p>
+    <p><b>The host has run turn ${rehost.turn()} again.</b> That voided all that followed it: later turns, corrections and orders.@if(!rehost.voided().isEmpty()) Send these again if you still want them:@endif</p>
     @for(String text : rehost.voided())<pre>${text}</pre>@endfor
   </div>
 @endif
@@ -44,7 +44,7 @@
     <div>
       <section class="card" id="orders">
         @if(Results.isIn(game))
-          <details open="${seat.unsent() != null || !seat.commands().isEmpty() || seat.query().has("planet")}">
+          <details open="${seat.unsent() != null || !seat.commands().isEmpty()}">
             <summary>In case the host runs another turn</summary>
             ${orders}
           </details>

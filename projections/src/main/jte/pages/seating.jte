@@ -15,7 +15,7 @@
       <label class="grow">Somebody whom the site knows
         <select name="person" required>
           <option value="">Choose a person</option>
-          @for(var person : page.people())<option value="${person.id()}">${person.name()}</option>@endfor
+          @for(var person : page.people())<option value="${person.id()}">${person.name()}${game.seats().stream().anyMatch(other -> person.id().equals(other.person())) ? ", who has a seat in this game" : ""}</option>@endfor
         </select>
       </label>
       <button class="${style}" name="holder" value="person">Seat them</button>

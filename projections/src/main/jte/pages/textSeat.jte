@@ -10,7 +10,7 @@
 `, orders = @`
 @if(seat.takesOrders())
   @template.pages.orderForm(seat = seat, fields = @`
-    <label>Orders <textarea name="text" rows="6" spellcheck="false" autocapitalize="off" required>${"\n" + seat.textToMend().orElse("")}</textarea></label>
+    <label>Orders <textarea name="text" rows="6" spellcheck="false" autocapitalize="off" required>${"\n" + seat.returned("text")}</textarea></label>
     <p><button>Send</button></p>
   `)
 @endif

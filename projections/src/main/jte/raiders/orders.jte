@@ -5,41 +5,46 @@
 @param SeatPage seat
 @param Bridge bridge
 @if(seat.takesOrders())
+  !{String typed = seat.returned("text");}
   @template.pages.orderForm(seat = seat, fields = @`
     <p class="muted">Destroy every wave before the colonies fall. Ships fly a light year an hour, and fight best together.</p>
     <ul class="lines">
       @for(var ship : RaidersPages.Squadron.ofKind(bridge, VesselKind.SHIP))
+        !{String chosen = seat.returned(ship.label());}
+        !{String x = seat.returned(ship.label() + "-x");}
+        !{String y = seat.returned(ship.label() + "-y");}
         <li>
           <label><b>${ship.label()} ${ship.name()}</b> at ${Figures.place(ship.position())}
             <select name="${ship.label()}">
               <option value="">${ship.orders() instanceof NoOrders ? "No orders yet" : "Go on " + RaidersPages.Squadron.doing(ship)}</option>
               @for(var raider : RaidersPages.Squadron.ofKind(bridge, VesselKind.RAIDER))
-                <option value="at ${raider.label()}">Attack ${raider.label()}, ${RaidersPages.Squadron.distance(ship, raider)} light years off</option>
+                <option value="at ${raider.label()}" selected="${chosen.equals("at " + raider.label())}">Attack ${raider.label()}, ${RaidersPages.Squadron.distance(ship, raider)} light years off</option>
               @endfor
               @for(var other : bridge.vessels())
                 @if(other.kind() != VesselKind.RAIDER && !other.equals(ship))
-                  <option value="vs ${other.label()}">Fly to ${other.label()} ${other.name()}, ${RaidersPages.Squadron.distance(ship, other)} off</option>
+                  <option value="vs ${other.label()}" selected="${chosen.equals("vs " + other.label())}">Fly to ${other.label()} ${other.name()}, ${RaidersPages.Squadron.distance(ship, other)} off</option>
                 @endif
               @endfor
-              <option value="wt">Hold position</option>
+              <option value="wt" selected="${chosen.equals("wt")}">Hold position</option>
             </select>
           </label>
-          <details>
+          <details open="${!(x + y).isEmpty()}">
             <summary class="muted">Or fly to a place</summary>
             <div class="row">
-              <label class="short">X <input name="${ship.label()}-x" type="number" min="0.01" max="${Raiders.MAP_SIZE}" step="any"></label>
-              <label class="short">Y <input name="${ship.label()}-y" type="number" min="0.01" max="${Raiders.MAP_SIZE}" step="any"></label>
+              <label class="short">X <input name="${ship.label()}-x" value="${x}" type="number" min="0.01" max="${Raiders.MAP_SIZE}" step="any"></label>
+              <label class="short">Y <input name="${ship.label()}-y" value="${y}" type="number" min="0.01" max="${Raiders.MAP_SIZE}" step="any"></label>
             </div>
           </details>
         </li>
       @endfor
     </ul>
-    <label>Or type orders <textarea name="text" rows="${Math.min(10, seat.textToMend().orElse("").lines().count() + 1)}" placeholder="at s0 s1 e0" spellcheck="false" autocapitalize="off">${"\n" + seat.textToMend().orElse("")}</textarea></label>
+    <label>Or type orders <textarea name="text" rows="${Math.min(10, typed.lines().count() + 1)}" placeholder="at s0 s1 e0" spellcheck="false" autocapitalize="off">${"\n" + typed}</textarea></label>
     <p class="muted">A run ends the turn. It stops early when something happens, and ships without orders hold.</p>
     <div class="row">
-      <label class="short">Hours <input name="hours" type="number" min="1" max="${Raiders.LAST_HOUR}" value="${Raiders.DEFAULT_RUN_HOURS}"></label>
-      <button name="run" value="yes">Run</button>
+      <label class="short">Hours <input name="hours" type="number" min="1" max="${Raiders.LAST_HOUR}" value="${seat.returned("hours").isEmpty() ? String.valueOf(Raiders.DEFAULT_RUN_HOURS) : seat.returned("hours")}"></label>
+      <%-- The Enter key presses the first button, and must not end the turn. --%>
       <button class="quiet" id="send">Only give the orders</button>
+      <button name="run" value="yes">Run</button>
     </div>
   `)
 @endif

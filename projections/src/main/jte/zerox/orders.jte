@@ -4,11 +4,11 @@
 @param SeatPage seat
 @param AgentPage page
 !{var today = page.today();}
+@if(seat.unsent() != null)<p class="warn">Not sent: <code>${seat.unsent().text()}</code></p>@endif
 @if(today.status() == AgentStatus.DEAD)
   <p>You have no population left, and can only watch.</p>
 @elseif(today.status() == AgentStatus.BLOCKED)
   <p>Your last action keeps you busy until tick ${today.tick() + today.owing()}. The game is at tick ${today.tick()}.</p>
-  @if(seat.unsent() != null)<pre>${seat.unsent().text()}</pre>@endif
 @elseif(seat.takesOrders() && page.actor() != null)
   !{var actor = page.actor();}
   <p class="muted">Populations grow on rich fields and starve on poor ones. The biggest agent at the end wins. You have one action a turn, and a later one replaces it.</p>
@@ -25,8 +25,8 @@
     <label>Population #${actor.number()}, of size ${actor.size()}, is to
       <select name="verb" data-not-typing>
         <option value="move_to">move or attack (6 ticks)</option>
-        @if(today.splitting())<option value="split">send half of itself (6 ticks)</option>@endif
-        <option value="look_at">look at a field (1 tick)</option>
+        @if(today.splitting())<option value="split" selected="${seat.returned("verb").equals("split")}">send half of itself (6 ticks)</option>@endif
+        <option value="look_at" selected="${seat.returned("verb").equals("look_at")}">look at a field (1 tick)</option>
       </select>
     </label>
     <div class="pad">
@@ -41,13 +41,13 @@
   `)
   @template.pages.orderForm(seat = seat, id = "wait", fields = @`
     <div class="row">
-      <label class="short">Ticks <input name="ticks" type="number" min="1" max="${Zerox.LONGEST_WAIT_TICKS}" value="10" required></label>
+      <label class="short">Ticks <input name="ticks" type="number" min="1" max="${Zerox.LONGEST_WAIT_TICKS}" value="${seat.returned("ticks").isEmpty() ? "10" : seat.returned("ticks")}" required></label>
       <button class="quiet" name="wait" value="yes">Wait and grow</button>
     </div>
   `)
   @template.pages.orderForm(seat = seat, fields = @`
     <div class="row">
-      <label class="grow">Or type an action <input name="text" value="${seat.textToMend().orElse("")}" placeholder="move_to 1 0 if free" spellcheck="false" autocapitalize="off" required></label>
+      <label class="grow">Or type an action <input name="text" value="${seat.returned("text")}" placeholder="move_to 1 0 if free" spellcheck="false" autocapitalize="off" required></label>
       <button class="quiet">Send</button>
     </div>
   `)

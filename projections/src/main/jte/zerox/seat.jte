@@ -28,14 +28,14 @@
     <span><span class="dot square poor"></span><span class="dot square fair"></span><span class="dot square rich"></span>free, from poor to rich</span>
     <span><span class="dot square unseen"></span>unseen</span>
   </p>
-  <p class="muted">A field shows who is there, their size in bold, and its food, as you last saw it within ${AgentPage.TURNS_REMEMBERED} turns. The world wraps round at its edges.</p>
+  <p class="muted">A field shows who is there, their size in bold, and its food, as you last saw it within ${AgentPage.TURNS_REMEMBERED} turns. One that you have left is unseen until you look again. The world wraps round at its edges.</p>
   <details>
     <summary>Who steers which agent</summary>
     <ul class="chips">@for(var holder : seat.game().seats())<li><b>${Zerox.codeName(holder.player())}</b> ${Names.of(seat.game(), holder.player())}</li>@endfor</ul>
   </details>
   <div id="report">
     @for(String line : page.news())<p>${line}</p>@endfor
-    @if(view.placing() != null)<p>Time is up. ${ZeroxBookkeeper.outcome(view.placing())}</p>@endif
+    @if(view.placing() != null)<p>Time is up, at a size of ${view.placing().size()}.</p>@endif
   </div>
 </section>
 `, orders = @`@template.zerox.orders(seat, page)`)

@@ -31,11 +31,12 @@
 @if(page.error().isEmpty())
   <section class="card">
     @if(page.planets().isEmpty())<p class="muted">You have no planets.</p>@endif
+    <p class="muted">In a line, <code>f</code>, <code>m</code> and <code>d</code> are the factories, mines and defense posts to build up to. <code>n</code> lets the natives grow, and <code>t</code> taxes them safely. Open a planet for the reasons.</p>
     <ul class="lines" id="advice">
       @for(var planet : page.planets())
         <li>
           <details>
-            <summary><b>${planet.name()}</b> <code>${planet.line()}</code> <span class="muted">${planet.forecast().income().megacredits()} MC a turn</span></summary>
+            <summary><b>${planet.name()}</b> <code>${planet.line()}</code> <span class="muted">· earns ${planet.forecast().income().megacredits()} MC a turn</span></summary>
             @for(var reason : planet.reasons())<p>${reason.text()}</p>@endfor
             @for(var ore : planet.forecast().ore())
               <p class="muted">${Formats.sentence(ore.mineral().name().toLowerCase(java.util.Locale.ROOT) + ": " + ore.kilotons() + " kt, " + (ore.turnsLeft() == null ? "not running out" : "gone in " + Text.count(ore.turnsLeft(), "turn")))}</p>

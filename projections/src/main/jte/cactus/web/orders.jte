@@ -14,7 +14,7 @@
       @endif
     </li>
   @endfor
-  @for(var mistake : orders.mistakes())<li><code>${mistake.text()}</code><p class="bad">${mistake.advice()}</p></li>@endfor
+  @if(orders.mistake() != null)<li>Your last command, <code>${orders.mistake().text()}</code>, does not count.<p class="bad">${orders.mistake().advice()}</p></li>@endif
 </ul>
 @if(orders.builds().isEmpty())<p class="muted">No cactus is ordered here for this turn.</p>@endif
 @if(seat.takesOrders() && !orders.plots().isEmpty())
@@ -50,11 +50,11 @@
   @endif
 @endif
 @if(seat.takesOrders())
-  <details open="${seat.textToMend().isPresent() || orders.plots().isEmpty()}">
+  <details open="${!seat.returned("text").isEmpty() || orders.plots().isEmpty()}">
     <summary>Type a command</summary>
     @template.pages.orderForm(seat = seat, fields = @`
       <div class="row">
-        <input class="grow" name="text" aria-label="Command" value="${seat.textToMend().orElse("")}" placeholder="build 92" maxlength="${Cactus.COMMAND_CHARS}" autocapitalize="off" required>
+        <input class="grow" name="text" aria-label="Command" value="${seat.returned("text")}" placeholder="build 92" maxlength="${Cactus.COMMAND_CHARS}" autocapitalize="off" required>
         <button class="quiet">Send</button>
       </div>
     `)

@@ -32,8 +32,8 @@
     @template.cactus.web.starMap(scored.map(), here)
     @if(chosen != null)
       <div class="notice" id="chosen">
-        <p><b>${chosen.name()}</b>@if(!seat.game().over())${chosen.warning().isEmpty() ? ": a cactus " + chosen.cost() + "." : ". " + chosen.warning()}@endif</p>
-        @if(seat.takesOrders() && page.orders().isOnOffer(chosen))
+        <p><b>${chosen.name()}</b>@if(!seat.isDecided())${chosen.warning().isEmpty() ? ": a cactus " + chosen.cost() + "." : ". " + chosen.warning()}@endif</p>
+        @if(seat.takesOrders() && !seat.isDecided() && page.orders().isOnOffer(chosen))
           @template.pages.orderForm(seat = seat, id = "plant", fields = @`<button class="${chosen.warning().isEmpty() ? "" : "quiet"}" name="text" value="build ${chosen.planet()}">${chosen.warning().isEmpty() ? "Plant a cactus here" : "Order it anyway"}</button>`)
         @endif
       </div>
@@ -48,6 +48,8 @@
     </p>
     <p class="muted">
       Pick a planet to see it close up, with its neighbours' names.
+    </p>
+    <p class="chips">
       @if(chosen != null || seat.query().has("galaxy"))<a href="${here}#map">Your planets</a>@endif
       @if(!scored.map().isWhole())<a href="${here}galaxy=whole#map">The whole galaxy</a>@endif
     </p>

@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
+import org.openqa.selenium.StaleElementReferenceException;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.chrome.ChromeDriverService;
@@ -140,7 +141,11 @@ public final class Browser implements AutoCloseable {
   /** Does something that loads another page, and waits for that. */
   public void leaveBy(Runnable act) throws Exception {
     driver.executeScript("document.documentElement.dataset.left = 'yes'");
-    act.run();
+    try {
+      act.run();
+    } catch (StaleElementReferenceException repeated) {
+      // The driver repeats a command that the next page has cut short. The wait below tells.
+    }
     Eventually.holds(
         "the next page has loaded",
         () ->

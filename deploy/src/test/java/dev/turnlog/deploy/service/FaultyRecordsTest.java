@@ -113,7 +113,9 @@ class FaultyRecordsTest {
                                 && letter.defect() == fault.getValue()));
       }
     }
-    assertThat(site.host.get("/host").body()).contains("murmur2_random");
+    assertThat(site.host.get("/host").body())
+        .contains("murmur2_random")
+        .containsPattern("Game faulty</b> · \\s*<time datetime=\"20");
   }
 
   @Test

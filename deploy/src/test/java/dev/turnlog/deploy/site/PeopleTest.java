@@ -100,10 +100,14 @@ class PeopleTest {
     Http own =
         host.as(
             first
-                .post(page + "/token", "")
-                .is(200)
-                .body()
-                .replaceFirst("(?s).*(tl_[\\w-]+).*", "$1"));
+                .open(
+                    first
+                        .post(page + "/token", "")
+                        .is(303)
+                        .headers()
+                        .firstValue("Location")
+                        .orElseThrow())
+                .text("token"));
     own.post("/api/games/relay/commands", Map.of("turn", 3, "text", "build 1")).is(200);
 
     Visit second = seated("relay", 1, "sam");
@@ -115,7 +119,9 @@ class PeopleTest {
     second.get("/api" + page + "/reports/1").is(200);
     assertThat(second.get(page).body()).contains("value=\"cancel 1\"");
     second.post(page, "turn=3&text=cancel+1").is(303);
-    assertThat(second.get(page).body()).contains("The build is withdrawn.");
+    assertThat(second.open(page).text("orders"))
+        .contains("No cactus is ordered")
+        .doesNotContain("does not count");
     assertThat(operator.run("game show relay"))
         .contains("RITA held seat 1 from turn 3 until turn 3.");
     assertThat(host.as(null).get("/games/relay").body()).contains("SAM (");
@@ -133,7 +139,7 @@ class PeopleTest {
     for (String path : paths) {
       assertThat(host.as(null).get(path).is(200).body()).doesNotContainIgnoringCase("mona", "nils");
       assertThat(own.get(path).is(200).body())
-          .contains("MONA", "Player 2")
+          .contains("MONA", path.startsWith("/api") ? "Player 2" : "Kingdom 2")
           .doesNotContainIgnoringCase("nils");
       assertThat(host.get(path).body()).contains("MONA", "NILS");
     }

@@ -9,11 +9,17 @@ import dev.turnlog.deploy.Shown;
 import dev.turnlog.deploy.Visit;
 import dev.turnlog.deploy.cactus.SampleGame;
 import dev.turnlog.schemas.Setting;
+import dev.turnlog.schemas.cactus.Account;
+import dev.turnlog.schemas.cactus.AdoptSnapshot;
 import dev.turnlog.schemas.cactus.AuxHost2;
+import dev.turnlog.schemas.cactus.Cactus;
 import dev.turnlog.schemas.cactus.CactusOption;
 import dev.turnlog.schemas.cactus.CactusSettings;
 import dev.turnlog.schemas.cactus.Colony;
+import dev.turnlog.schemas.cactus.Snapshot;
+import dev.turnlog.schemas.service.InputSender;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
@@ -27,6 +33,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** What a cactus player's page says, in a galaxy whose owners the test decides. */
 @ExtendWith(SharedSite.Resolver.class)
 class CactusPageTest {
+  private final SharedSite site;
   private final Http host;
   private final SampleGame sample = new SampleGame("any", 1, List.of(), 11);
   private final AuxHost2 first = sample.nextTurn().close();
@@ -41,6 +48,7 @@ class CactusPageTest {
   private int turn;
 
   CactusPageTest(SharedSite site) {
+    this.site = site;
     host = site.host;
   }
 
@@ -182,6 +190,31 @@ class CactusPageTest {
 
     assertThat(page().text("rehosted")).contains("run turn 1 again", "build 2");
     assertThat(page().text("sent")).isEmpty();
+  }
+
+  @Test
+  void anAdoptedStateDecidesOwnersAndTheVote() throws Exception {
+    start("adopted");
+    List<Integer> newOwners = new ArrayList<>(Collections.nCopies(Cactus.PLANETS, 0));
+    newOwners.set(3, 1);
+    Snapshot state =
+        new Snapshot(
+            20,
+            Collections.nCopies(Cactus.PLAYERS, new Account(7, 0, 0, true)),
+            List.of(),
+            newOwners);
+    site.service
+        .bean(InputSender.class)
+        .submitAndSee(game, new AdoptSnapshot("a", 20, active, state))
+        .join();
+
+    Shown ordered = order("build 1");
+    assertThat(ordered.text("sent")).contains("It is not your planet.");
+    assertThat(ordered.has("build")).isFalse();
+    assertThat(ordered.text("score") + ordered.text("vote-figure")).isEqualTo("7End");
+    turn = 20;
+    close();
+    assertThat(page().html()).contains("rel=\"prev\" href=\"" + path() + "?turn=20");
   }
 
   @Test

@@ -43,6 +43,7 @@ class HostBrowserTest {
       browser.type("#new [name=name]", "Hana");
       browser.press("Add and seat");
       browser.press("Give all empty seats to computers");
+      browser.press("Seat the computers");
       assertThat(browser.text("#seats")).contains("Hana", "needs a link", "Computer 2");
       browser.press("Make invitation link");
       String link = browser.text("#link");

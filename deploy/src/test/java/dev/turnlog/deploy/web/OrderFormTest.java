@@ -154,9 +154,86 @@ class OrderFormTest {
         .isEqualTo("wt s0");
     assertThat(page.send("order-form", "text", "wt s1", "csrf", "earlier").is(403).box())
         .isEqualTo("wt s1");
+    Shown signedOut =
+        new Shown(new Visit(host.as(null), "turnlog=ended"), page.path(), 200, page.html());
+    assertThat(signedOut.send("order-form", "text", "wt s3").is(401).text("unsent"))
+        .isEqualTo("wt s3");
+
     operator.run("game finish outlast");
     assertThat(page.send("order-form", "text", "wt s2").is(409).text("unsent"))
         .contains("The game has ended", "wt s2");
+  }
+
+  @Test
+  void choicesComeBackInTheirOwnFields() throws Exception {
+    Shown fleet = seat("fields", "raiders");
+    Shown refused =
+        fleet.send("order-form", "s0", "at e1", "text", "fly", "run", "yes", "hours", 50).is(409);
+    assertThat(refused.text("unsent")).contains("'fly' is not an order");
+    assertThat(refused.box()).isEqualTo("fly");
+    assertThat(refused.html()).contains("value=\"at e1\" selected", "value=\"50\"");
+    assertThat(fleet.send("order-form", "s1", "", "s1-x", 30, "run", "yes").is(422).html())
+        .contains("needs both X and Y", "name=\"s1-x\" value=\"30\"");
+    fleet.send("order-form", "s1", "wt", "s1-x", 3, "s1-y", 4).is(422);
+
+    Shown agent = seat("fields-2", "zerox");
+    operator.run("game close fields-2");
+    assertThat(agent.send("pad", "verb", "split", "toward", "1 0").is(409).html())
+        .contains("value=\"split\" selected", "1: split 1 0");
+
+    Shown caves = seat("fields-3", "dwarfs");
+    String platoon = caves.html().replaceFirst("(?s).*?data-platoon=\"(\\w+).*", "$1");
+    Shown gap =
+        caves
+            .send(
+                "order-form",
+                "text",
+                caves.box(),
+                platoon + "-move",
+                "",
+                platoon + "-food",
+                4,
+                platoon + "-party",
+                3)
+            .is(422);
+    assertThat(gap.html())
+        .contains("without a mission", "-party\" value=\"3\"", "-food\" value=\"4\"");
+    assertThat(gap.box()).isEqualTo(caves.box());
+  }
+
+  @Test
+  void linesThatDefeatEachOtherAreHeldBackAndSuggestionsLeaveBusyPlatoonsAlone() throws Exception {
+    Shown page = seat("clash", "dwarfs --seed 1");
+    String platoon = page.html().replaceFirst("(?s).*?data-platoon=\"(\\w+).*", "$1");
+    String move = platoon + "M" + page.html().replaceFirst("(?s).*?>to C(\\d+)<.*", "$1");
+    Map<String, String> conflicts =
+        Map.of(
+            platoon + "F5\n" + move, "line 5 moves this platoon",
+            move + "\n" + move, "line 5 moves the same platoon",
+            platoon + "F6\n" + platoon + "G5",
+                "Line 5, " + platoon + "G5: the platoon does not have");
+    for (Map.Entry<String, String> conflict : conflicts.entrySet()) {
+      String sheet = page.box().replace("\n\n", "\n" + conflict.getKey() + "\n");
+      assertThat(page.send("order-form", "text", sheet).is(422).text("problems"))
+          .contains(conflict.getValue());
+    }
+
+    String suggested =
+        page.send(
+                "order-form",
+                "text",
+                page.box(),
+                platoon + "-move",
+                "",
+                platoon + "-food",
+                5,
+                "suggest",
+                "yes")
+            .box();
+    assertThat(suggested.lines().filter(line -> line.matches("P\\d.*")))
+        .hasSizeGreaterThan(2)
+        .filteredOn(line -> line.startsWith(platoon))
+        .containsExactly(platoon + "F5");
   }
 
   @Test

@@ -48,8 +48,12 @@ class PlayBrowserTest {
 
       browser.press("Send the sheet");
       assertThat(browser.text("#problems")).contains("Line 6, P999F1: you have no such platoon");
+      browser.press("Add and check");
+      browser.driver().navigate().back();
+      assertThat(box(browser)).as("after Back").contains("P999F1");
+      browser.press("Send the sheet");
       browser.press("Send it as it is");
-      browser.press("Suggest orders");
+      browser.press("Suggest for idle platoons");
       assertThat(box(browser)).contains("Turn 5", platoon);
       browser.press("Send the sheet");
       assertThat(browser.text("#result")).startsWith("The game is over.");
@@ -73,6 +77,13 @@ class PlayBrowserTest {
       assertThat(browser.text("#sent")).contains("there is no vessel 'nobody'");
       assertThat(box(browser)).isEqualTo("at s0 nobody");
       browser.find("textarea").clear();
+      browser.find("#orders details summary").click();
+      browser.type("[name=s0-x]", "9");
+      browser.leaveBy(() -> browser.type("[name=s0-y]", "9\n"));
+      assertThat(browser.text("#orders"))
+          .as("Enter runs no turn")
+          .contains("Orders for turn 1", "flying to (9.00, 9.00)");
+      browser.choose("[name=s0]", "Attack");
 
       for (int runs = 0; runs < 30 && browser.count("#result") == 0; runs++) {
         for (WebElement ship : browser.driver().findElements(By.cssSelector("#orders select"))) {

@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.turnlog.deploy.Cli;
-import dev.turnlog.deploy.Eventually;
 import dev.turnlog.deploy.Http;
 import dev.turnlog.deploy.Operator;
 import dev.turnlog.deploy.SharedSite;
@@ -138,19 +137,15 @@ class SitePagesTest {
   }
 
   @Test
-  void theHostSeesWhoIsLateAndARefusedFormKeepsWhatWasTyped() throws Exception {
+  void theHostSeesWhoIsAwaitedAndARefusedFormKeepsWhatWasTyped() throws Exception {
     operator.run("game create dawdle --ruleset dwarfs");
     operator.run("person add dora --name Dora");
     operator.run("seat assign dawdle 1 --person dora");
-    operator.run("game set dawdle --deadline 20s");
+    operator.run("game set dawdle --deadline 10m");
     Visit visit = Visit.byToken(host);
-    Eventually.holds(
-        "Dora is late",
-        () ->
-            visit
-                .open("/host")
-                .text("attention")
-                .contains("Late dawdle Turn 1 waits for Dora and Kingdom 2"));
+    assertThat(visit.open("/host").text("attention"))
+        .containsPattern(
+            "Waiting dawdle Turn 1 waits for Dora and Kingdom 2 [^;]*; 9m [^.]* 1 seat is empty");
 
     Shown manage = visit.open("/games/dawdle/manage");
     assertThat(manage.send("deadline", "deadline", "2001-01-01T10:00").is(422).html())
@@ -158,6 +153,21 @@ class SitePagesTest {
     manage.send("title", "title", "First").is(200);
     assertThat(manage.send("title", "title", "Second").is(412).html())
         .contains("has changed", "value=\"Second\"");
+  }
+
+  @Test
+  void aRehostSaysWhetherItHasChangedAnything() throws Exception {
+    operator.run("game create again --ruleset raiders");
+    operator.run("game close again");
+    Visit visit = Visit.byToken(host);
+    assertThat(visit.open("/games/again/ask/rehost?turn=1").send("confirm").is(409).text())
+        .contains("Nothing has changed");
+
+    operator.run("game close again");
+    Shown question = visit.open("/games/again/ask/rehost?turn=1");
+    for (int click = 0; click < 2; click++)
+      assertThat(question.send("confirm").is(200).text())
+          .contains("has been run again", "Turn 2 is open");
   }
 
   private List<String> found(String query) throws Exception {

@@ -27,13 +27,15 @@ public final class Rehearsal {
   private Rehearsal() {}
 
   /**
+   * What the player's orders would come to.
+   *
    * @param now the state after the last entry that published standings
    * @param last the last close, whose colonies and settings stand in for the next one's
    * @param queued the player's commands for the open turn
    */
   public static Outlook of(
       int rulesVersion, Snapshot now, AuxHost2 last, int player, List<CommandLine> queued) {
-    Draft draft = new Draft(CactusState.INITIAL, Version.values()[rulesVersion - 1]);
+    Draft draft = new Draft(CactusState.INITIAL, Version.numbered(rulesVersion));
     OperatorActs.adopt(draft, new AdoptSnapshot("", now.turn(), last.activePlayers(), now));
     queued.forEach(line -> draft.emit(new CommandQueued(line)));
     Turn turn =

@@ -1,5 +1,7 @@
 package dev.turnlog.processor.cactus;
 
+import java.util.stream.Stream;
+
 /** The released versions of the cactus rules, and every point in which they differ. */
 enum Version {
   ONE(1),
@@ -9,6 +11,13 @@ enum Version {
 
   Version(int number) {
     this.number = number;
+  }
+
+  static Version numbered(int number) {
+    return Stream.of(values())
+        .filter(version -> version.number == number)
+        .findFirst()
+        .orElseThrow();
   }
 
   /** It also decides which commands there are: version 2 adds {@code cancel}. */

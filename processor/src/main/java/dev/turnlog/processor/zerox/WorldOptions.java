@@ -59,14 +59,26 @@ public final class WorldOptions {
   /** Those that a tournament sets have no default of their own. */
   static List<GameOption> described() {
     return List.of(
-        TOURNAMENT.described("Tournament, which sets the six options below", 8, "6", "8", "9"),
+        TOURNAMENT.described(
+            "Tournament of the original game, whose values fill the six options below",
+            8,
+            "6",
+            "8",
+            "9"),
         AGENTS.described("Seats (22 in tournament 8)", ""),
         SIZE.described("Fields along each side of the world (8)", ""),
-        DURATION.described("Simulated seconds (1800, which make 600 ticks)", ""),
+        DURATION.described(
+            "Length in simulated seconds (1800). Three make a tick, so 150 is a short game by hand",
+            ""),
         TIME_UNIT.described("Simulated seconds in a time unit (30)", ""),
         TICKS.described("Share of a time unit that a tick takes (1/10)", ""),
         GROWTH.described("Percent by which resources grow in a time unit (10)", ""),
-        SEASON.described("Season whose rules apply", 2, "1", "2", "3"),
+        SEASON.described(
+            "Season: 1 fights by other tables, and only 2 lets a move check its target",
+            2,
+            "1",
+            "2",
+            "3"),
         RESOURCES.described("Resource of a field at the start", "4000..16000"),
         POPULATIONS.described("Size of a population at the start", "40..160"),
         SPLIT.described("Populations may split", "yes", "yes", "no"));

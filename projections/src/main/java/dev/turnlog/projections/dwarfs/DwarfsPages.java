@@ -1,7 +1,5 @@
 package dev.turnlog.projections.dwarfs;
 
-import static java.util.stream.Collectors.toSet;
-
 import dev.turnlog.projections.pages.Form;
 import dev.turnlog.projections.pages.OrderBox;
 import dev.turnlog.projections.pages.RulesetPages;
@@ -19,7 +17,7 @@ import dev.turnlog.schemas.service.NotFoundException;
 import jakarta.inject.Singleton;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
+import java.util.stream.Stream;
 
 /** A kingdom's page, and the last look at a sheet before it is sent. */
 @Singleton
@@ -49,23 +47,27 @@ record DwarfsPages(SheetRules rules) implements RulesetPages {
       return Optional.of(
           OrderBox.keeping(
               sheet, "a sheet may have " + Limits.COMMAND_CHARS + " characters at most"));
-    if (form.has("suggest")) {
-      Set<String> written = sheet.lines().map(String::strip).collect(toSet());
-      List<String> more =
-          rules.suggest(report).stream().filter(order -> !written.contains(order)).toList();
-      return Optional.of(OrderBox.keeping(SheetForm.with(sheet, more), ""));
-    }
+    Optional<String> gap = SheetForm.gapIn(form);
+    if (gap.isPresent()) return gap.map(why -> OrderBox.keeping(sheet, why));
+    if (form.has("suggest"))
+      return Optional.of(
+          OrderBox.keeping(
+              SheetForm.with(sheet, SheetForm.forIdle(sheet, rules.suggest(report))), ""));
     DwarfsEvent answer = rules.read(sheet, report);
     if (answer instanceof SheetRejected rejected)
       return Optional.of(OrderBox.keeping(sheet, Answers.advice(rejected)));
+    SheetAccepted accepted = (SheetAccepted) answer;
     List<String> problems =
-        ((SheetAccepted) answer).skipped().stream().map(DwarfsPresenter::words).toList();
+        Stream.concat(
+                accepted.skipped().stream().map(DwarfsPresenter::words),
+                SheetConflicts.in(accepted, report).stream())
+            .toList();
     if (problems.isEmpty() || form.has("anyway"))
       return form.has("add") ? Optional.of(OrderBox.keeping(sheet, "")) : Optional.empty();
     return Optional.of(
         new OrderBox(
             sheet,
-            Text.count(problems.size(), "line") + " of your sheet would be skipped",
+            Text.count(problems.size(), "line") + " of your sheet would not work",
             problems,
             true));
   }

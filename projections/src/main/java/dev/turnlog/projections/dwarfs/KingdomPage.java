@@ -1,5 +1,7 @@
 package dev.turnlog.projections.dwarfs;
 
+import dev.turnlog.projections.pages.Form;
+import dev.turnlog.projections.pages.OrderBox;
 import dev.turnlog.projections.pages.SeatPage;
 import dev.turnlog.schemas.Entry;
 import dev.turnlog.schemas.Text;
@@ -7,6 +9,7 @@ import dev.turnlog.schemas.dwarfs.ChartedCave;
 import dev.turnlog.schemas.dwarfs.Dwarf;
 import dev.turnlog.schemas.dwarfs.Platoon;
 import dev.turnlog.schemas.dwarfs.TurnReport;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -17,9 +20,15 @@ import org.jspecify.annotations.Nullable;
  * @param today the report that orders are judged by
  * @param inForce the entry of the sheet that counts for the open turn; null if there is none
  * @param sheet what the order box starts with
+ * @param choices those that came back without being written into the sheet
  */
 record KingdomPage(
-    TurnReport shown, CaveMap map, TurnReport today, @Nullable Entry inForce, String sheet) {
+    TurnReport shown,
+    CaveMap map,
+    TurnReport today,
+    @Nullable Entry inForce,
+    String sheet,
+    Form choices) {
   static KingdomPage of(SeatPage seat) {
     TurnReport shown = DwarfsPresenter.viewOf(seat.report(), seat.player()).orElseThrow();
     TurnReport today = DwarfsPresenter.viewOf(seat.view().opening(), seat.player()).orElseThrow();
@@ -30,7 +39,13 @@ record KingdomPage(
         CaveMap.of(shown),
         today,
         inForce.orElse(null),
-        seat.textToMend().or(() -> inForce.map(SeatPage::textOf)).orElse(SheetForm.empty(today)));
+        Optional.ofNullable(seat.unsent())
+            .map(OrderBox::text)
+            .or(() -> inForce.map(SeatPage::textOf))
+            .orElse(SheetForm.empty(today)),
+        seat.unsent() != null && SheetForm.gapIn(seat.query()).isPresent()
+            ? seat.query()
+            : new Form(Map.of()));
   }
 
   static ChartedCave caveOf(TurnReport view, Platoon platoon) {

@@ -1,14 +1,20 @@
 package dev.turnlog.projections.dwarfs;
 
+import static java.util.stream.Collectors.toSet;
+
 import dev.turnlog.projections.pages.Form;
 import dev.turnlog.schemas.dwarfs.TurnReport;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.UnaryOperator;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Writes what a player has chosen in the order form into the sheet that the form holds. */
 final class SheetForm {
@@ -26,16 +32,32 @@ final class SheetForm {
         .formatted(view.kingdom().ruler().code(), view.turn() + 1);
   }
 
+  /** While the choices have a gap, they stay in their fields. */
   static String sheetIn(Form form) {
-    List<String> orders =
-        form.fields().keySet().stream()
-            .map(PLATOON_FIELD::matcher)
-            .filter(Matcher::matches)
-            .map(field -> field.group(1))
-            .sorted()
-            .flatMap(platoon -> ordersOf(platoon, form).stream())
-            .toList();
-    return with(form.lines("text"), orders);
+    if (gapIn(form).isPresent()) return form.lines("text");
+    return with(
+        form.lines("text"),
+        platoonsIn(form).flatMap(platoon -> ordersOf(platoon, form).stream()).toList());
+  }
+
+  /** What is missing before the choices make orders. */
+  static Optional<String> gapIn(Form form) {
+    return platoonsIn(form)
+        .filter(
+            platoon ->
+                (form.has(platoon + "-party") && !form.has(platoon + "-errand"))
+                    || (form.has(platoon + "-load")
+                        && !form.text(platoon + "-errand").startsWith("J")))
+        .findFirst()
+        .map(
+            platoon ->
+                platoon + " sends dwarfs without a mission, or a load without a platoon to join");
+  }
+
+  /** Those that are for platoons to which the sheet gives no order yet. */
+  static List<String> forIdle(String sheet, List<String> orders) {
+    Set<String> busy = sheet.lines().map(SheetForm::subjectOf).collect(toSet());
+    return orders.stream().filter(order -> !busy.contains(subjectOf(order))).toList();
   }
 
   /** Puts orders at the end of the sheet's own. */
@@ -52,6 +74,18 @@ final class SheetForm {
 
   static String forTurn(String sheet, int turn) {
     return TURN.matcher(sheet).replaceAll(head -> head.group(1) + turn);
+  }
+
+  private static String subjectOf(String line) {
+    return line.strip().toUpperCase(Locale.ROOT).replaceFirst("^([PD]\\d+).*", "$1");
+  }
+
+  private static Stream<String> platoonsIn(Form form) {
+    return form.fields().keySet().stream()
+        .map(PLATOON_FIELD::matcher)
+        .filter(Matcher::matches)
+        .map(field -> field.group(1))
+        .sorted();
   }
 
   /** The rules judge the lines, so nothing is checked here. */

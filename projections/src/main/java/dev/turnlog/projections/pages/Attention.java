@@ -105,17 +105,22 @@ record Attention(
 
   private static List<Integer> peopleAwaited(GameStatus game) {
     return game.awaited().stream()
+        .filter(game::hasSeat) // a node that lacks the ruleset knows no seats
         .filter(player -> game.facts().seating(player).filter(SeatTaken::computer).isEmpty())
         .toList();
   }
 
-  /** Three quarters of the turn's time have passed. */
   private static boolean isLate(GameStatus game) {
-    long opened = game.turn().openedEpochMillis();
-    long open = System.currentTimeMillis() - opened;
-    Long due = game.summary().deadlineEpochMillis();
+    return isLate(
+        game.turn().openedEpochMillis(),
+        game.summary().deadlineEpochMillis(),
+        System.currentTimeMillis());
+  }
+
+  /** Three quarters of the turn's time have passed. {@code opened} is 0 if it is not known. */
+  static boolean isLate(long opened, @Nullable Long due, long now) {
     return opened > 0
-        && open > (due == null ? LATE_WITHOUT_DEADLINE.toMillis() : (due - opened) * 3 / 4);
+        && now - opened > (due == null ? LATE_WITHOUT_DEADLINE.toMillis() : (due - opened) * 3 / 4);
   }
 
   private static @Nullable Instant openedAt(GameStatus game) {

@@ -2,7 +2,10 @@ package dev.turnlog.projections.pages;
 
 import dev.turnlog.schemas.Text;
 import dev.turnlog.schemas.journal.Finding;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.List;
+import java.util.Locale;
 
 /**
  * What the audit of a game has found, in words.
@@ -19,15 +22,27 @@ record AuditResult(String game, boolean passed, String words, List<String> notes
           case DIFFERENT ->
               difference == null
                   ? "The journal does not verify: " + found.message()
-                  : "Turn %s does not follow from the rules. In entry %s, %s is recorded as %s, but should be %s."
+                  : "The record of turn %s is not what the rules make of it. In entry %s, %s is %s, but should be %s."
                       .formatted(
                           difference.turn(),
                           difference.entry(),
-                          difference.field(),
+                          inWords(difference.field()),
                           difference.recorded(),
                           difference.recomputed());
         };
     return new AuditResult(
         found.source(), found.status() == Finding.Status.VERIFIED, words, found.notes());
+  }
+
+  /** {@code events[3]:ScoreChanged.amount} is the amount of "score changed". */
+  private static String inWords(String field) {
+    if (field.startsWith("the ")) return field;
+    Deque<String> parts = new ArrayDeque<>();
+    for (String part :
+        field.replaceFirst("^events\\[\\d+]:", "").replaceAll("\\[\\d+]", "").split("\\.", -1)) {
+      String words = part.replaceAll("(?<=[a-z])(?=[A-Z])", " ").toLowerCase(Locale.ROOT);
+      parts.addFirst(Character.isUpperCase(part.charAt(0)) ? '"' + words + '"' : "the " + words);
+    }
+    return String.join(" of ", parts);
   }
 }

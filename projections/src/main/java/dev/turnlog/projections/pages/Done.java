@@ -12,7 +12,7 @@ enum Done {
   CORRECTED("The score is corrected, and the player's ledger shows your reason."),
   REHOSTED("The turn has been run again."),
   UPGRADED("The game now runs under the newest rules."),
-  SEATED("The seats are changed. A person who is new here needs an invitation link."),
+  SEATED("The seats are changed."),
   DELETED("The game is deleted."),
   SIGNED_OUT("Every browser of theirs is signed out."),
   ERASED("The person is erased.");

@@ -28,10 +28,10 @@ final class FormGuard {
   @ResponseFilter
   void mark(HttpRequest<?> request, MutableHttpResponse<?> response) {
     String path = request.getPath();
-    if (request.getMethod() == HttpMethod.GET
-        && (path.equals("/signin")
-            || path.startsWith("/invitation/")
-            || (response.code() == 401 && !path.startsWith("/api"))))
+    boolean isForm =
+        request.getMethod() == HttpMethod.GET
+            && (path.equals("/signin") || path.startsWith("/invitation/"));
+    if (isForm || (response.code() == 401 && !path.startsWith("/api")))
       response.cookie(Cookie.of(VISIT_COOKIE, "1").path("/").httpOnly(true).sameSite(SameSite.Lax));
   }
 

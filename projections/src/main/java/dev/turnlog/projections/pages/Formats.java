@@ -17,17 +17,10 @@ public final class Formats {
 
   private Formats() {}
 
-  /**
-   * "over" also says that a condition for the end holds in a game that its host has yet to finish.
-   */
+  /** "over" says that a condition for the end holds in a game that its host has yet to finish. */
   static String status(GameDescription game) {
     if (game.suspended() && !game.over()) return "suspended";
-    boolean ended = game.scores() != null && game.scores().ended();
-    return ended
-            && (game.gameState() == GameState.RUNNING
-                || (game.hosted() && game.gameState() == GameState.FINISHED))
-        ? "over"
-        : game.state();
+    return game.gameState() == GameState.RUNNING && Results.isIn(game) ? "over" : game.state();
   }
 
   /** Which of the style sheet's colours a player has. */

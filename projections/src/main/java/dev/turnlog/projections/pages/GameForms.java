@@ -1,5 +1,6 @@
 package dev.turnlog.projections.pages;
 
+import dev.turnlog.projections.query.GameViews;
 import dev.turnlog.schemas.BadInputException;
 import dev.turnlog.schemas.CloseCause;
 import dev.turnlog.schemas.CloseTurn;
@@ -39,7 +40,8 @@ import java.util.function.Function;
     produces = PageRenderer.HTML,
     consumes = MediaType.APPLICATION_FORM_URLENCODED)
 @Secured(Caller.HOST)
-record GameForms(HostActs acts, InputSender inputs, ManagePages manage, PageRenderer pages) {
+record GameForms(
+    HostActs acts, InputSender inputs, GameViews views, ManagePages manage, PageRenderer pages) {
   /** To pause, go on, archive, or take out of the archive. */
   @Post("/state")
   HttpResponse<String> state(
@@ -174,6 +176,10 @@ record GameForms(HostActs acts, InputSender inputs, ManagePages manage, PageRend
                       if (reply.rejection() != null)
                         throw new ConflictException(
                             "the rules have failed on that, and the game is suspended");
+                      if (done == Done.REHOSTED
+                          && !views.get(game).opening().input().equals(input.apply(form)))
+                        throw new ConflictException(
+                            "nothing has changed: that turn would come out just as it did, so its corrections and later orders stand");
                       return done.shownOn(ManagePage.pathOf(game));
                     }),
         error -> manage.render(request, game, form, error));

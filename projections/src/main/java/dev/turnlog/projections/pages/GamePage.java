@@ -6,6 +6,7 @@ import dev.turnlog.schemas.Standing;
 import dev.turnlog.schemas.site.GameDescription;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,9 +22,11 @@ record GamePage(
     ScoreChart chart,
     List<RulesetPages.Goal> goals,
     String result,
-    Pulse pulse) {
+    Pulse pulse,
+    IntFunction<String> names) {
   static GamePage of(GameView view, GameDescription game, RulesetPages own, Form query) {
     Optional<TurnChoice> turn = TurnChoice.of(view, query);
+    Optional<RulesetPages.Overview> overview = own.overview(view);
     boolean showsGoals = turn.filter(TurnChoice::isLatest).isPresent();
     return new GamePage(
         game,
@@ -32,10 +35,13 @@ record GamePage(
             .map(ScoreEvent::standings)
             .orElse(List.of()),
         ScoreChart.of(view.standingsByTurn()),
-        showsGoals
-            ? own.overview(view).map(RulesetPages.Overview::goals).orElse(List.of())
-            : List.of(),
+        showsGoals ? overview.map(RulesetPages.Overview::goals).orElse(List.of()) : List.of(),
         own.result(view, game).orElse(Results.sentence(game)),
-        Pulse.of(view, game));
+        Pulse.of(view, game),
+        player ->
+            overview
+                .filter(its -> !Names.isNamed(game, player))
+                .map(its -> its.playerNames().apply(player))
+                .orElse(Names.of(game, player)));
   }
 }

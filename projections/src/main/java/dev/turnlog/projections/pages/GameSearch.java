@@ -73,7 +73,7 @@ record GameSearch(
 
   private static boolean mentions(GameDescription game, String words) {
     return Stream.concat(
-            Stream.of(game.game(), game.title()),
+            Stream.of(game.game(), game.title(), Names.ofRuleset(game.ruleset())),
             game.seats().stream().map(seat -> Names.of(game, seat.player())))
         .anyMatch(name -> NaturalOrder.folded(name).contains(words));
   }

@@ -19,6 +19,8 @@ record ManagePage(
     CreateGame creation,
     List<Seat> seats,
     String fault,
+    String result,
+    boolean finishedByHost,
     boolean canUpgrade,
     List<SiteHistory.Line> history,
     String site,
@@ -47,7 +49,10 @@ record ManagePage(
     return game.hosted() && !game.over() && !game.suspended();
   }
 
-  boolean hasPlayedTurn() {
-    return game.openTurn() > creation.firstTurn();
+  boolean canRehost() {
+    return game.hosted()
+        && !finishedByHost
+        && !game.suspended()
+        && game.openTurn() > creation.firstTurn();
   }
 }

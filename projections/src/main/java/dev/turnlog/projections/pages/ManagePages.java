@@ -9,6 +9,7 @@ import dev.turnlog.projections.store.GameView;
 import dev.turnlog.schemas.CreateGame;
 import dev.turnlog.schemas.service.Caller;
 import dev.turnlog.schemas.site.GameDescription;
+import dev.turnlog.schemas.site.GameState;
 import dev.turnlog.schemas.site.OpenTurn;
 import dev.turnlog.schemas.site.Person;
 import dev.turnlog.schemas.site.StoredCredentials;
@@ -30,6 +31,7 @@ record ManagePages(
     GameViews views,
     GameDescriptions games,
     InstalledRules rules,
+    OwnPages ownPages,
     StoredCredentials credentials,
     PageRenderer pages) {
   private static final int HISTORY_LINES = 50;
@@ -72,6 +74,8 @@ record ManagePages(
             (CreateGame) view.journal().findFirst().orElseThrow().entry().input(),
             seats,
             turn.fault(),
+            ownPages.of(view).result(view, game).orElse(Results.sentence(game)),
+            List.of(GameState.FINISHED, GameState.ARCHIVED).contains(games.site().game(id).state()),
             game.rulesVersion() < rules.newestVersionOf(game.ruleset()),
             new SiteHistory(games.site()).last(HISTORY_LINES, id),
             Addresses.siteOf(request),

@@ -18,7 +18,7 @@ public final class Names {
     SeatDescription seat =
         player >= 1 && player <= game.seats().size() ? game.seats().get(player - 1) : null;
     String inGame = seat == null ? "" : seat.nameInGame();
-    if (seat != null && (seat.computer() || seat.fromTurn() != null))
+    if (seat != null && isHeld(seat))
       return inGame.isEmpty() || inGame.equals(seat.name())
           ? seat.name()
           : seat.name() + " (" + inGame + ")";
@@ -27,6 +27,18 @@ public final class Names {
             .map(rules -> rules.seatName(player))
             .orElse("Seat " + player)
         : inGame;
+  }
+
+  /** Whether a holder or the journal gives the seat a name. */
+  static boolean isNamed(GameDescription game, int player) {
+    return game.seats().stream()
+        .anyMatch(
+            seat -> seat.player() == player && (isHeld(seat) || !seat.nameInGame().isEmpty()));
+  }
+
+  /** True for a person who has been erased since, too. */
+  private static boolean isHeld(SeatDescription seat) {
+    return seat.computer() || seat.fromTurn() != null;
   }
 
   static String of(GameDescription game, List<Integer> players) {

@@ -1,16 +1,23 @@
 package dev.turnlog.projections.pages;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
+import dev.turnlog.projections.Advice;
+import dev.turnlog.projections.HostedPresenter;
+import dev.turnlog.projections.Presenter;
+import dev.turnlog.projections.Presenters;
 import dev.turnlog.projections.query.GameChanges;
 import dev.turnlog.projections.query.GameList;
 import dev.turnlog.projections.query.GameViews;
 import dev.turnlog.projections.store.GameView;
 import dev.turnlog.schemas.Command;
 import dev.turnlog.schemas.Entry;
+import dev.turnlog.schemas.Reply;
 import dev.turnlog.schemas.Sha256;
 import dev.turnlog.schemas.TurnRehosted;
 import dev.turnlog.schemas.service.Caller;
+import dev.turnlog.schemas.service.ConflictException;
 import dev.turnlog.schemas.service.InputSender;
 import dev.turnlog.schemas.site.GameStatus;
 import dev.turnlog.schemas.site.SeatTaken;
@@ -23,6 +30,7 @@ import io.micronaut.http.annotation.Controller;
 import io.micronaut.http.annotation.PathVariable;
 import io.micronaut.http.annotation.Post;
 import io.micronaut.security.annotation.Secured;
+import io.micronaut.security.rules.SecurityRule;
 import io.swagger.v3.oas.annotations.Hidden;
 import java.time.Duration;
 import java.util.Map;
@@ -36,7 +44,8 @@ import java.util.function.BiFunction;
     value = "/games/{game}/players/{player}",
     produces = PageRenderer.HTML,
     consumes = MediaType.APPLICATION_FORM_URLENCODED)
-@Secured({Caller.HOST, Caller.SEAT})
+@Secured(
+    SecurityRule.IS_ANONYMOUS) // it checks for itself, to give orders back when a session has ended
 record OrderForms(
     InputSender inputs,
     GameViews views,
@@ -58,11 +67,13 @@ record OrderForms(
     GameView view = views.get(game);
     RulesetPages own = ownPages.of(view);
     String text = own.commandIn(form);
+    if (!pages.visitorOf(request).mayPlay(game, player))
+      return CompletableFuture.completedFuture(turnAway(request, text));
     BiFunction<HttpStatus, OrderBox, CompletableFuture<HttpResponse<String>>> back =
         (status, box) ->
             CompletableFuture.completedFuture(
                 HttpResponse.<String>status(status)
-                    .body(seats.showAgain(request, game, player, box)));
+                    .body(seats.showAgain(request, game, player, form, box)));
     if (!FormGuard.isCurrent(pages.visitorOf(request), form)) {
       FormGuard.checkOrigin(request);
       return back.apply(
@@ -89,8 +100,26 @@ record OrderForms(
       return back.apply(
           held.get().why().isEmpty() ? HttpStatus.OK : HttpStatus.UNPROCESSABLE_ENTITY, held.get());
     return FormReplies.later(
-        () -> inputs.submitAndSee(game, command).thenCompose(reply -> pageAfter(command)),
-        error -> seats.showAgain(request, game, player, OrderBox.keeping(text, error)));
+        () -> inputs.submitAndSee(game, command).thenCompose(reply -> pageAfter(command, reply)),
+        error ->
+            seats.showAgain(
+                request, game, player, form, carriedOver(text, error, views.get(game))));
+  }
+
+  private HttpResponse<String> turnAway(HttpRequest<?> request, String text) {
+    FormGuard.checkOrigin(request);
+    boolean signedOut = pages.callerOf(request) == null;
+    HttpStatus status = signedOut ? HttpStatus.UNAUTHORIZED : HttpStatus.FORBIDDEN;
+    PageRenderer.Failure failure =
+        new PageRenderer.Failure(
+            status.getCode(),
+            status.getReason(),
+            signedOut
+                ? "you have been signed out"
+                : "this seat is not yours; if it was, your host has given it to somebody else",
+            request.getPath(),
+            text);
+    return HttpResponse.<String>status(status).body(pages.render("pages/error", request, failure));
   }
 
   private Optional<String> whatOvertook(Form form, GameView view) {
@@ -124,8 +153,9 @@ record OrderForms(
   /**
    * The new turn, if the orders have brought one about; otherwise the orders' place on the page.
    */
-  private CompletableFuture<String> pageAfter(Command command) {
+  private CompletableFuture<String> pageAfter(Command command, Reply reply) {
     String game = command.game();
+    if (reply.rejection() != null) throw new ConflictException(whyRejected(command, reply));
     return changes
         .await(game, WAIT_FOR_TURN, () -> restsWithPeople(games.status(views.get(game))))
         .thenApply(
@@ -135,6 +165,21 @@ record OrderForms(
               return pathOf(command)
                   + (now.journal().openTurn() == command.turn() ? "#orders" : "#board");
             });
+  }
+
+  private String whyRejected(Command command, Reply reply) {
+    GameView view = views.get(command.game());
+    Presenter rules = Presenters.of(view.summary().ruleset());
+    return rules instanceof HostedPresenter hosted
+        ? String.join(
+            " ",
+            hosted.report(
+                view.journalAfter(requireNonNull(reply.sequence()) - 1)
+                    .findFirst()
+                    .orElseThrow()
+                    .entry(),
+                command.player()))
+        : Advice.on(Optional.of(rules), requireNonNull(reply.rejection()));
   }
 
   private static boolean restsWithPeople(GameStatus game) {

@@ -18,8 +18,11 @@ public final class PageRenderer {
       TemplateEngine.createPrecompiled(null, ContentType.Html, null, "dev.turnlog.projections");
   private final SignIn sessions;
 
-  /** What the error template shows. {@code next} is where signing in would lead. */
-  record Failure(int status, String title, String detail, String next) {}
+  /**
+   * What the error template shows. {@code next} is where signing in would lead, and {@code unsent}
+   * holds any orders.
+   */
+  record Failure(int status, String title, String detail, String next, String unsent) {}
 
   PageRenderer(SignIn sessions) {
     this.sessions = sessions;
@@ -27,7 +30,7 @@ public final class PageRenderer {
 
   public String errorPage(HttpRequest<?> request, int status, String title, String detail) {
     return render(
-        "pages/error", request, new Failure(status, title, detail, Addresses.pageOf(request)));
+        "pages/error", request, new Failure(status, title, detail, Addresses.pageOf(request), ""));
   }
 
   String render(String template, HttpRequest<?> request, Object page) {

@@ -36,7 +36,7 @@ record PersonPages(Invitations invitations, GameDescriptions games, PageRenderer
 
   record OwnSeat(GameDescription game, int player) {
     boolean isAwaited() {
-      return game.awaited() != null && game.awaited().contains(player);
+      return !game.suspended() && game.awaited() != null && game.awaited().contains(player);
     }
 
     boolean isRanked() {

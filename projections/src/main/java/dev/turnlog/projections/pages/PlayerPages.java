@@ -11,7 +11,9 @@ import io.micronaut.http.annotation.Get;
 import io.micronaut.http.annotation.PathVariable;
 import io.micronaut.security.annotation.Secured;
 import io.swagger.v3.oas.annotations.Hidden;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** A seat's own pages. */
@@ -50,8 +52,10 @@ record PlayerPages(GameViews views, GameDescriptions games, OwnPages ownPages, P
   }
 
   /** The seat's page of today, with orders that were not sent. */
-  String showAgain(HttpRequest<?> request, String game, int player, OrderBox unsent) {
-    return render(seat(request, game, player, Form.EMPTY, unsent));
+  String showAgain(HttpRequest<?> request, String game, int player, Form form, OrderBox unsent) {
+    Map<String, String> fields = new HashMap<>(form.fields());
+    fields.remove("turn"); // there it names the turn of the orders, and not the one to show
+    return render(seat(request, game, player, new Form(fields), unsent));
   }
 
   private SeatPage seat(

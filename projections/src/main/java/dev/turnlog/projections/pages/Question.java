@@ -1,9 +1,11 @@
 package dev.turnlog.projections.pages;
 
+import dev.turnlog.schemas.Text;
 import dev.turnlog.schemas.service.ConflictException;
 import dev.turnlog.schemas.service.NotFoundException;
 import dev.turnlog.schemas.site.GameDescription;
 import dev.turnlog.schemas.site.Person;
+import dev.turnlog.schemas.site.SeatDescription;
 import java.util.Locale;
 import java.util.Map;
 import java.util.UUID;
@@ -59,7 +61,15 @@ record Question(
                   query.text("points"),
                   "reason",
                   query.text("reason")),
-              back);
+              back
+                  + Addresses.query(
+                      Map.of(
+                          "player",
+                          query.text("player"),
+                          "points",
+                          query.text("points"),
+                          "reason",
+                          query.text("reason"))));
       case "rehost" ->
           new Question(
               "Run turn " + query.number("turn") + " of " + name + " again?",
@@ -68,6 +78,19 @@ record Question(
               action,
               Map.of("id", id, "turn", query.text("turn")),
               back);
+      case "seats" -> {
+        long empty = game.seats().stream().filter(seat -> !seat.taken()).count();
+        yield new Question(
+            "Give " + Text.count(empty, "seat") + " of " + name + " to computers?",
+            empty + game.seats().stream().filter(SeatDescription::computer).count()
+                    == game.seats().size()
+                ? "No person has a seat, so the computers will play the game to its end at once."
+                : "They start to play at once. You can give a seat to a person later.",
+            "Seat the computers",
+            action,
+            Map.of(),
+            back);
+      }
       case "upgrade" ->
           new Question(
               "Move " + name + " to the newest rules?",

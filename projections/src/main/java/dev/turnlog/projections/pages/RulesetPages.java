@@ -16,7 +16,10 @@ public interface RulesetPages {
   /** One way for the game to end. */
   record Goal(String title, long reached, long needed, String caption) {}
 
-  /** What the game's public page shows besides the standings. Its presenter names the players. */
+  /**
+   * What the game's public page shows besides the standings. Its names are for the seats that have
+   * no other.
+   */
   record Overview(IntFunction<String> playerNames, List<Goal> goals) {}
 
   /** A template's name, and what it shows. */

@@ -23,6 +23,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What the pages of all games' seats share.
  *
+ * @param query the address's, or the fields of an order form that has come back
  * @param turn the scored turn that is shown; null before the first
  * @param commands the entries of the seat's commands in the open turn
  * @param unsent null unless orders have come back
@@ -83,20 +84,19 @@ public record SeatPage(
     return visitor.mayPlay(game.game(), player) && !game.over() && !isPlayedByRules();
   }
 
+  /** Whether the game is over, even if its host has yet to confirm that. */
+  public boolean isDecided() {
+    return Results.isIn(game);
+  }
+
   /** Of a hosted game: the entry that the shown report is made from, with the scores that hold. */
   public Entry report() {
     return SeatEntries.reportAfter(view, requireNonNull(turn).shown()).orElseThrow();
   }
 
-  /**
-   * What the order box starts with: orders that came back, or the last if the rules rejected them.
-   */
-  public Optional<String> textToMend() {
-    if (unsent != null) return Optional.of(unsent.text());
-    return commands.stream()
-        .reduce((earlier, later) -> later)
-        .filter(last -> !counts(last))
-        .map(last -> own.carriedOver(textOf(last), game.openTurn()));
+  /** What a field of the order form held, if the form has come back; otherwise empty. */
+  public String returned(String field) {
+    return unsent == null ? "" : query.lines(field);
   }
 
   public static boolean counts(Entry command) {

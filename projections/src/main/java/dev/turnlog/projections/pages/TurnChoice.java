@@ -1,6 +1,7 @@
 package dev.turnlog.projections.pages;
 
 import dev.turnlog.projections.store.GameView;
+import dev.turnlog.schemas.ScoreEvent;
 import dev.turnlog.schemas.StandingsPublished;
 import dev.turnlog.schemas.service.NotFoundException;
 import java.util.Optional;
@@ -27,28 +28,34 @@ public record TurnChoice(
       return Optional.empty();
     }
     int last = scores.turn();
-    Optional<Integer> start =
-        view.journal()
-            .findFirst()
-            .flatMap(creation -> creation.entry().first(StandingsPublished.class))
-            .map(StandingsPublished::turn);
-    int first = start.or(() -> view.closedAfter(-1)).orElse(last);
+    ScoreEvent earliest = view.scoresAfter(0, 1).get(0);
+    int first = Math.min(earliest.turn(), view.closedAfter(-1).orElse(last));
     int wanted = !named ? last : query.text("turn").matches("\\d{1,5}") ? query.number("turn") : -1;
     int shown =
-        Optional.of(wanted)
-            .filter(turn -> turn >= 0 && view.standings(turn).isPresent())
+        scored(view, wanted)
             .or(
                 () ->
-                    wanted > first && wanted < last ? view.closedBefore(wanted) : Optional.empty())
+                    wanted > first && wanted < last
+                        ? Optional.of(view.closedBefore(wanted).orElse(first))
+                        : Optional.empty())
             .orElseThrow(() -> new NotFoundException("report of that turn"));
     return Optional.of(
         new TurnChoice(
             shown,
             first,
             last,
-            shown > first ? view.closedBefore(shown).orElse(first) : null,
-            shown < last ? view.closedAfter(shown).orElse(last) : null,
-            start.equals(Optional.of(shown))));
+            shown > first
+                ? scored(view, shown - 1).or(() -> view.closedBefore(shown)).orElse(first)
+                : null,
+            shown < last
+                ? scored(view, shown + 1).or(() -> view.closedAfter(shown)).orElse(last)
+                : null,
+            earliest.sequence() == 1 && shown == first));
+  }
+
+  /** A turn has standings without a close too, if its state was adopted. */
+  private static Optional<Integer> scored(GameView view, int turn) {
+    return turn < 0 ? Optional.empty() : view.standings(turn).map(ScoreEvent::turn);
   }
 
   public boolean isLatest() {

@@ -15,13 +15,11 @@ import java.util.Set;
 final class Chart {
   private static final int COLUMNS_PER_LABEL = 4;
 
-  private final Bridge bridge;
   private final Grid grid;
   private final Map<Grid.Cell, List<Vessel>> occupants = new HashMap<>();
   private final Set<Grid.Cell> courseMarks = new HashSet<>();
 
   Chart(Bridge bridge, Grid grid) {
-    this.bridge = bridge;
     this.grid = grid;
     for (Vessel vessel : bridge.vessels()) {
       occupants

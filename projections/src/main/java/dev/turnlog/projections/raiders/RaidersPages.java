@@ -2,6 +2,7 @@ package dev.turnlog.projections.raiders;
 
 import dev.turnlog.projections.pages.Form;
 import dev.turnlog.projections.pages.Names;
+import dev.turnlog.projections.pages.OrderBox;
 import dev.turnlog.projections.pages.RulesetPages;
 import dev.turnlog.projections.pages.SeatPage;
 import dev.turnlog.projections.store.GameView;
@@ -21,6 +22,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** The commander's page. */
 @Singleton
@@ -94,16 +96,31 @@ final class RaidersPages implements RulesetPages {
   @Override
   public String commandIn(Form form) {
     List<String> orders =
-        new ArrayList<>(
-            form.fields().keySet().stream()
-                .filter(SHIP_FIELD.asMatchPredicate())
-                .sorted()
-                .flatMap(ship -> orderFor(ship, form).stream())
-                .toList());
+        new ArrayList<>(shipsIn(form).flatMap(ship -> orderFor(ship, form).stream()).toList());
     if (form.has("text")) orders.add(form.lines("text").strip());
     if (form.has("run") && !RUN.matcher(form.lines("text")).find())
       orders.add(("wt; r " + form.text("hours")).strip());
     return String.join("\n", orders);
+  }
+
+  @Override
+  public Optional<OrderBox> review(GameView view, int player, String command, Form form) {
+    return shipsIn(form)
+        .flatMap(ship -> gapFor(ship, form).stream())
+        .findFirst()
+        .map(why -> OrderBox.keeping(command, why));
+  }
+
+  private static Optional<String> gapFor(String ship, Form form) {
+    if (form.has(ship + "-x") != form.has(ship + "-y"))
+      return Optional.of("the place for " + ship + " needs both X and Y");
+    return form.has(ship) && form.has(ship + "-x")
+        ? Optional.of("ship " + ship + " has both an order and a place to fly to; keep one of them")
+        : Optional.empty();
+  }
+
+  private static Stream<String> shipsIn(Form form) {
+    return form.fields().keySet().stream().filter(SHIP_FIELD.asMatchPredicate()).sorted();
   }
 
   /** A choice is a verb, and then its target if it has one. */

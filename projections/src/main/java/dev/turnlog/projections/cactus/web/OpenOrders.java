@@ -1,7 +1,5 @@
 package dev.turnlog.projections.cactus.web;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.turnlog.projections.Advice;
 import dev.turnlog.projections.cactus.CactusPresenter;
 import dev.turnlog.projections.cactus.ScoredTurn;
@@ -23,9 +21,7 @@ import dev.turnlog.schemas.cactus.Outlook;
 import dev.turnlog.schemas.cactus.Snapshot;
 import dev.turnlog.schemas.cactus.TurnOrders;
 import dev.turnlog.schemas.cactus.VoteBar;
-import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -38,7 +34,7 @@ import org.jspecify.annotations.Nullable;
  * @param plots the player's other planets that have no cactus
  * @param chosen the planet that was picked on the map; null if none was
  * @param vote null if the game cannot end by votes
- * @param mistakes the last commands that came to nothing
+ * @param mistake the last command, if it came to nothing
  */
 record OpenOrders(
     List<Plot> builds,
@@ -46,8 +42,8 @@ record OpenOrders(
     @Nullable Plot chosen,
     boolean canCancel,
     @Nullable Vote vote,
-    List<Mistake> mistakes) {
-  private static final int MISTAKES_SHOWN = 5;
+    @Nullable Mistake mistake) {
+  private static final String NOT_YOURS = "It is not your planet.";
 
   /** {@code cost} is in words, and {@code warning} is empty unless planting would fail. */
   record Plot(int planet, String name, String cost, String warning) {}
@@ -72,12 +68,20 @@ record OpenOrders(
             .toList();
     List<TurnOrders.Given> given = TurnOrders.of(queued, rules);
     boolean canCancel = rules >= CactusOrder.CANCEL_SINCE_VERSION;
-    List<Mistake> mistakes = mistakesIn(seat.commands(), given);
+    Mistake mistake = mistakeIn(seat.commands(), given);
     ScoredTurn last = seat.view().lastTurn().map(ScoredTurn::of).orElse(null);
-    if (last == null)
+    Snapshot now =
+        Optional.ofNullable(seat.turn())
+            .flatMap(turn -> stateAfter(seat.view(), turn.last()))
+            .orElse(null);
+    if (last == null || now == null || !isStateOf(last, now))
       return new OpenOrders(
-          unjudged(given), List.of(), null, canCancel, lastVoteIn(given), mistakes);
-    Snapshot now = stateAfter(seat.view(), requireNonNull(seat.turn()).last()).orElseThrow();
+          unjudged(given, now, seat.player()),
+          List.of(),
+          null,
+          canCancel,
+          lastVoteIn(given, now, seat.player()),
+          mistake);
     Outlook outlook = rehearsals.of(rules, now, last.input(), seat.player(), queued);
     return new OpenOrders(
         outlook.ordered().entrySet().stream()
@@ -94,7 +98,7 @@ record OpenOrders(
         chosenIn(seat.query(), last, outlook),
         canCancel,
         voteIn(outlook, last.input().settings()),
-        mistakes);
+        mistake);
   }
 
   boolean isOnOffer(Plot plot) {
@@ -108,7 +112,7 @@ record OpenOrders(
       return new Plot(planet, last.planetName(planet), "", "You have ordered a cactus there.");
     Outlook.Build build = outlook.further().get(planet);
     return build == null
-        ? new Plot(planet, last.planetName(planet), "", "It is not your planet.")
+        ? new Plot(planet, last.planetName(planet), "", NOT_YOURS)
         : plot(last, planet, build);
   }
 
@@ -128,7 +132,7 @@ record OpenOrders(
 
   private static String warning(BuildFailed failure) {
     return switch (failure.obstacle()) {
-      case NOT_OWNED -> "It is not your planet.";
+      case NOT_OWNED -> NOT_YOURS;
       case HAS_CACTUS -> "A cactus grows there already.";
       case HAS_STUMP -> "A stump is in the way, and this game does not let you plant over it.";
       case NEEDS_BASE -> "It needs a starbase by the end of the turn.";
@@ -152,8 +156,16 @@ record OpenOrders(
             : "It counts from turn " + settings.voteTurn() + " on.");
   }
 
-  /** Before the first close, no planet is known. */
-  private static List<Plot> unjudged(List<TurnOrders.Given> given) {
+  /** False once a state from elsewhere has been adopted, of whose colonies nothing is known. */
+  private static boolean isStateOf(ScoredTurn last, Snapshot now) {
+    return now.turn() == last.number()
+        && last.input().colonies().stream()
+            .allMatch(colony -> now.owners().get(colony.planet() - 1) == colony.owner());
+  }
+
+  /** Without the colonies, only a planet's owner can be checked, and only if that is known. */
+  private static List<Plot> unjudged(
+      List<TurnOrders.Given> given, @Nullable Snapshot now, int player) {
     return given.stream()
         .flatMap(
             one ->
@@ -161,38 +173,38 @@ record OpenOrders(
                     ? Stream.of(build.planet())
                     : Stream.empty())
         .distinct()
-        .map(planet -> new Plot(planet, "#" + planet, "is judged when the turn is run", ""))
+        .map(
+            planet ->
+                new Plot(
+                    planet,
+                    "#" + planet,
+                    "is judged when the turn is run",
+                    now == null || now.owners().get(planet - 1) == player ? "" : NOT_YOURS))
         .toList();
   }
 
-  private static Vote lastVoteIn(List<TurnOrders.Given> given) {
-    boolean yes = false;
+  private static Vote lastVoteIn(List<TurnOrders.Given> given, @Nullable Snapshot now, int player) {
+    boolean yes = now != null && now.accounts().get(player - 1).votesYes();
     for (TurnOrders.Given one : given) {
       if (one.order() instanceof CactusOrder.Vote vote) yes = vote.yes();
     }
     return new Vote(yes, "");
   }
 
-  private static List<Mistake> mistakesIn(List<Entry> commands, List<TurnOrders.Given> given) {
-    List<Mistake> mistakes = new ArrayList<>();
-    Iterator<TurnOrders.Given> queue = given.iterator();
-    for (Entry entry : commands) {
-      if (SeatPage.counts(entry)) {
-        TurnOrders.Given one = queue.next();
-        if (one.order() instanceof CactusOrder.Cancel && !one.paired())
-          mistakes.add(
-              new Mistake(SeatPage.textOf(entry), "No build of that planet was ordered here."));
-      } else {
-        String reason =
-            entry
-                .first(Event.Rejection.class)
-                .map(rejection -> rejection.reason().name())
-                .orElse(RefusalCode.SUSPENDED.name());
-        mistakes.add(
-            new Mistake(
-                SeatPage.textOf(entry), Advice.on(Optional.of(new CactusPresenter()), reason)));
-      }
+  private static @Nullable Mistake mistakeIn(List<Entry> commands, List<TurnOrders.Given> given) {
+    if (commands.isEmpty()) return null;
+    Entry last = commands.get(commands.size() - 1);
+    if (SeatPage.counts(last)) {
+      TurnOrders.Given one = given.get(given.size() - 1);
+      return one.order() instanceof CactusOrder.Cancel && !one.paired()
+          ? new Mistake(SeatPage.textOf(last), "No build of that planet was ordered here.")
+          : null;
     }
-    return mistakes.subList(Math.max(0, mistakes.size() - MISTAKES_SHOWN), mistakes.size());
+    String reason =
+        last.first(Event.Rejection.class)
+            .map(rejection -> rejection.reason().name())
+            .orElse(RefusalCode.SUSPENDED.name());
+    return new Mistake(
+        SeatPage.textOf(last), Advice.on(Optional.of(new CactusPresenter()), reason));
   }
 }

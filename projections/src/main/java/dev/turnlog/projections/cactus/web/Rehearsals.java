@@ -9,6 +9,8 @@ import java.util.List;
 /** Tries a player's commands on the rules, ahead of the close. */
 public interface Rehearsals {
   /**
+   * What the player's orders would come to.
+   *
    * @param now the state after the last entry that published standings
    * @param last the last close, whose colonies and settings stand in for the next one's
    */

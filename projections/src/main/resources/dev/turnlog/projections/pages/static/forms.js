@@ -6,22 +6,47 @@ addEventListener("submit", (event) => {
   else submitted = Date.now();
 });
 
-// A draft holds until the turn changes or the seat sends something.
-const form = document.querySelector("#order-form");
-const box = form?.elements.text;
-if (box) {
-  const key = "draft " + form.getAttribute("action");
-  const draft = JSON.parse(sessionStorage.getItem(key));
-  const cameBack = "unsent" in form.dataset;
-  const save = () => sessionStorage.setItem(key, JSON.stringify({ of: form.dataset.draft, text: box.value }));
-  if (cameBack) {
-    save();
-  } else if (draft?.of === form.dataset.draft && draft.text !== box.value) {
-    box.value = draft.text;
-    box.closest("details")?.setAttribute("open", "");
-  }
-  box.addEventListener("input", save);
+/** Whether the visitor has typed into a field, or chosen something in it. */
+export function isChanged(field) {
+  if (!field.matches("input, select, textarea") || field.type === "hidden" || "notTyping" in field.dataset) return false;
+  if (field.options) return field.selectedIndex !== Math.max(0, [...field.options].findIndex((one) => one.defaultSelected));
+  return field.type === "checkbox" ? field.checked !== field.defaultChecked : field.value !== field.defaultValue;
 }
+
+function restore(form, fields) {
+  for (const [name, value] of fields) {
+    const field = form.elements[name];
+    if (!field || (field.options && ![...field.options].some((one) => one.value === value))) continue;
+    field[field.type === "checkbox" ? "checked" : "value"] = value;
+    field.closest("details")?.setAttribute("open", "");
+  }
+}
+
+// data-draft changes with the turn and with each command, which tells a draft that has arrived.
+function keepDraft(form) {
+  const key = "draft " + form.getAttribute("action");
+  const cameBack = "unsent" in form.dataset;
+  const save = (sent) => {
+    const fields = [...form.elements]
+      .filter((field) => isChanged(field) || (cameBack && field.name && field.matches("input:not([type=hidden]), select, textarea")))
+      .map((field) => [field.name, field.type === "checkbox" ? field.checked : field.value]);
+    sessionStorage.setItem(key, JSON.stringify({ of: form.dataset.draft, sent, fields }));
+  };
+  const draft = JSON.parse(sessionStorage.getItem(key));
+  const isOlder = draft?.of !== form.dataset.draft;
+  if (draft && !cameBack && !(isOlder && draft.sent)) {
+    restore(form, draft.fields);
+    form.querySelector(".restored").hidden = !isOlder || ![...form.elements].some(isChanged);
+  }
+  save(false);
+  // So that Back and a reload ask for the page, and do not post the form again.
+  if (cameBack) history.replaceState(null, "", location.href);
+  form.addEventListener("input", () => save(false));
+  form.addEventListener("submit", () => save(true));
+}
+
+const orders = document.querySelector("#order-form");
+if (orders) keepDraft(orders);
 
 const copy = document.querySelector("#copy");
 if (copy && navigator.clipboard) {

@@ -1,11 +1,7 @@
 // Notices that a game has moved on. It loads the page again unless that would lose something.
-const watch = document.querySelector("#watch");
+import { isChanged } from "./forms.js";
 
-function isChanged(field) {
-  if (field.type === "hidden" || "notTyping" in field.dataset) return false;
-  if (field.options) return field.selectedIndex !== Math.max(0, [...field.options].findIndex((one) => one.defaultSelected));
-  return ["checkbox", "radio"].includes(field.type) ? field.checked !== field.defaultChecked : field.value !== field.defaultValue;
-}
+const watch = document.querySelector("#watch");
 
 const hasInput = (within) => [...within.querySelectorAll("input, select, textarea")].some(isChanged);
 
@@ -29,7 +25,9 @@ async function look() {
   const pulse = await answer.json();
   if (pulse.version !== watch.dataset.version && watch.dataset.reloads === "yes" && !hasInput(document)) {
     scrollTo(0, pulse.turn === watch.dataset.turn ? scrollY : 0);
-    history.replaceState(null, "", location.pathname + location.search.replace(/\?done=.*/, ""));
+    const query = new URLSearchParams(location.search);
+    for (const outdated of ["turn", "done"]) query.delete(outdated);
+    history.replaceState(null, "", location.pathname + (query.size ? "?" + query : ""));
     location.reload();
   } else if (pulse.turn !== watch.dataset.turn) {
     offerNewTurn();
