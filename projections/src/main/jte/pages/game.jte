@@ -59,4 +59,5 @@
     @endfor
   </div>
 @endif
+@template.pages.proofs(page.proofs(), game, page.closedTurn())
 `)

@@ -47,6 +47,11 @@
 </div>
 <section class="card">
   <h2>Record</h2>
+  <p>${game.journalTerms()}</p>
+  <p class="row" id="journal">
+    @if(!game.journal().equals("players"))<a class="button quiet" href="${page.path("ask/journal")}?to=players">Open it to the players only…</a>@endif
+    @if(!game.journal().equals("everybody"))<a class="button quiet" href="${page.path("ask/journal")}?to=everybody">Open it to everybody…</a>@endif
+  </p>
   @if(game.hosted())<p>Options: ${page.creation().settings().isEmpty() ? "the defaults" : String.join(", ", page.creation().settings().stream().map(setting -> setting.name() + " = " + setting.value()).toList())}</p>@endif
   <details>
     <summary>Changes to seats, state and deadlines</summary>

@@ -37,6 +37,7 @@
       </div>
     </section>
   @endif
+  <p class="muted">Once the game is finished, its players may download its journal, which shows every player's orders and secrets. The game's pages tell them so.</p>
   <p><button>Create the game</button></p>
 </form>
 `)

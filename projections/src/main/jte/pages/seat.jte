@@ -54,6 +54,9 @@
           <p id="awaited" aria-live="polite">${Names.waitingFor(game)}</p>
           @if(!seat.showsLatest())<p class="notice warn">The rest of this page is of an earlier turn. These orders are for the game as it stands today.</p>@endif
           @if(seat.isPlayedByRules())<p class="muted">The computer plays this seat.</p>@else${orders}@endif
+          @if(seat.proofs().signs() && !seat.commands().isEmpty())
+            <p><a id="receipts" href="/api${seat.path()}/receipts?turn=${game.openTurn()}" download="${game.game()}-turn-${game.openTurn()}-receipts.note">Save the signed receipts of these orders</a></p>
+          @endif
         @endif
       </section>
     </div>
@@ -67,4 +70,7 @@
   </section>
 @endif
 @if(more != null)${more}@endif
+@template.pages.proofs(proofs = seat.proofs(), game = game, closedTurn = seat.closedTurn(), more = @`
+  @if(seat.closedTurn() != null)<a href="/api${seat.path()}/receipts?turn=${turn.shown()}" download="${game.game()}-turn-${turn.shown()}-receipts.note">Your receipts of turn ${turn.shown()}</a>@endif
+`)
 `)

@@ -46,6 +46,19 @@ public interface Presenter extends Bookkeeping {
     return "Seat " + player;
   }
 
+  /**
+   * Something in an entry that is about one player.
+   *
+   * @param command whether it is a command that came with a close
+   * @param text goes on from the player's name, as "plants a cactus" does
+   */
+  record Detail(int player, boolean command, String text) {}
+
+  /** For the log, beyond a command's answer and the scores. */
+  default List<Detail> detailsOf(Entry entry) {
+    return List.of();
+  }
+
   /** How to mend a command that these rules rejected, given the name of their reason. */
   default Optional<String> adviceOn(String rejection) {
     return Optional.empty();

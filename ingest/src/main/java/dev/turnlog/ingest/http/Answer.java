@@ -15,25 +15,32 @@ import org.jspecify.annotations.Nullable;
  * @param counts whether the input had an effect; a build that counts is judged when the turn closes
  * @param rejection why not, as a code
  * @param advice how to mend it
+ * @param receipt for a command, the site's signed word that it took it; null if the site has no key
  */
 record Answer(
     Outcome outcome,
     long sequence,
     boolean counts,
     @Nullable String rejection,
-    @Nullable String advice) {
+    @Nullable String advice,
+    @Nullable String receipt) {
 
   static CompletableFuture<Answer> of(CompletableFuture<Reply> reply, GameLookup games) {
     return reply.thenApply(verdict -> of(verdict, games));
   }
 
   static Answer of(Reply reply, GameLookup games) {
+    return of(reply, games, null);
+  }
+
+  static Answer of(Reply reply, GameLookup games, @Nullable String receipt) {
     String rejection = reply.rejection();
     return new Answer(
         reply.outcome(),
         requireNonNull(reply.sequence()),
         rejection == null,
         rejection,
-        rejection == null ? null : games.adviceOn(reply.game(), rejection));
+        rejection == null ? null : games.adviceOn(reply.game(), rejection),
+        receipt);
   }
 }

@@ -4,8 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import dev.turnlog.schemas.BadInputException;
 import dev.turnlog.schemas.Command;
+import dev.turnlog.schemas.Reply;
 import dev.turnlog.schemas.service.Caller;
 import dev.turnlog.schemas.service.InputSender;
+import dev.turnlog.schemas.signed.CommandReceipt;
+import dev.turnlog.schemas.signed.Notary;
 import io.micronaut.http.HttpStatus;
 import io.micronaut.http.annotation.Body;
 import io.micronaut.http.annotation.Controller;
@@ -23,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 /** Where players' commands come in. */
 @Controller("/api/games")
 @Secured({Caller.HOST, Caller.SEAT})
-record CommandApi(InputSender inputs, GameLookup games) {
+record CommandApi(InputSender inputs, GameLookup games, Notary notary) {
 
   /**
    * A command.
@@ -58,9 +61,17 @@ record CommandApi(InputSender inputs, GameLookup games) {
       @Header("Idempotency-Key") Optional<String> key,
       @Body NewCommand command) {
     int player = sender(caller, command.player());
-    return Answer.of(
-        inputs.submit(game, new Command(idFrom(key), game, player, command.turn(), command.text())),
-        games);
+    Command sent = new Command(idFrom(key), game, player, command.turn(), command.text());
+    return inputs
+        .submit(game, sent)
+        .thenApply(reply -> Answer.of(reply, games, receiptFor(sent, reply)));
+  }
+
+  private @Nullable String receiptFor(Command command, Reply reply) {
+    return notary
+        .sign(
+            CommandReceipt.of(command, requireNonNull(reply.sequence()), reply.rejection() == null))
+        .orElse(null);
   }
 
   private static int sender(Authentication caller, @Nullable Integer named) {

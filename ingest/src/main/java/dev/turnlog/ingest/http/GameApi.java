@@ -37,17 +37,17 @@ record GameApi(GameActs acts) {
   record NewHolder(@Nullable String person, @Nullable Boolean computer) {}
 
   /**
-   * Changes any of a game's state, title, turn length, deadline and anonymity, all together or not
-   * at all.
+   * Changes any of a game's state, title, turn length, deadline, anonymity and journal's readers,
+   * all together or not at all.
    */
   @Patch
   GameDescription change(
       @PathVariable String game,
       @Header(HttpHeaders.IF_MATCH) @Nullable String revision,
       @Body GameChange change) {
-    if (change.equals(new GameChange(null, null, null, null, null)))
+    if (change.equals(new GameChange(null, null, null, null, null, null)))
       throw new BadInputException(
-          "name what to change: state, title, turnSeconds, deadline or anonymous");
+          "name what to change: state, title, turnSeconds, deadline, anonymous or journal");
     acts.change(game, change, Expectation.of(revision));
     return acts.describe(game);
   }

@@ -8,6 +8,7 @@ import dev.turnlog.schemas.BadInputException;
 import dev.turnlog.schemas.CreateGame;
 import dev.turnlog.schemas.GameId;
 import dev.turnlog.schemas.Limits;
+import dev.turnlog.schemas.Outcome;
 import dev.turnlog.schemas.Refusal;
 import dev.turnlog.schemas.RefusalCode;
 import dev.turnlog.schemas.Reply;
@@ -63,6 +64,7 @@ record GameCreation(InputSender inputs, GameLookup games, GameActs acts) {
                 requireNonNullElse(request.turnSeconds(), 0)))
         .thenApply(
             reply -> {
+              if (reply.outcome() == Outcome.TAKEN) acts.promiseJournal(game);
               acts.introduce(game, title, request.anonymous());
               return reply;
             });

@@ -3,8 +3,10 @@ package dev.turnlog.ingest.http;
 import static java.util.Objects.requireNonNull;
 
 import dev.turnlog.ingest.Upgrade;
+import dev.turnlog.ingest.site.GameActs;
 import dev.turnlog.schemas.BadInputException;
 import dev.turnlog.schemas.CorrectScore;
+import dev.turnlog.schemas.CreateGame;
 import dev.turnlog.schemas.GameSummary;
 import dev.turnlog.schemas.HostPhase;
 import dev.turnlog.schemas.Input;
@@ -42,7 +44,7 @@ import org.jspecify.annotations.Nullable;
 @OpenAPIDefinition(info = @Info(title = "turnlog", version = "1"))
 @Controller("/api")
 @Secured(Caller.HOST)
-record HostApi(InputSender inputs, GameLookup games, GameCreation creation) {
+record HostApi(InputSender inputs, GameLookup games, GameCreation creation, GameActs acts) {
 
   /**
    * A game to create.
@@ -141,10 +143,20 @@ record HostApi(InputSender inputs, GameLookup games, GameCreation creation) {
     if (!phases.stream()
         .allMatch(phase -> phase.game().equals(NotFoundException.unlessValidId(game))))
       throw new BadInputException("a record names another game");
-    List<CompletableFuture<Reply>> sent =
-        phases.stream().map(phase -> inputs.send(game, phase.act())).toList();
+    List<CompletableFuture<Reply>> sent = phases.stream().map(this::send).toList();
     return CompletableFuture.allOf(sent.toArray(CompletableFuture<?>[]::new))
         .thenCompose(all -> packOnceVisible(sent.stream().map(CompletableFuture::join).toList()));
+  }
+
+  private CompletableFuture<Reply> send(HostPhase phase) {
+    return inputs
+        .send(phase.game(), phase.act())
+        .thenApply(
+            reply -> {
+              if (phase.act() instanceof CreateGame && reply.outcome() == Outcome.TAKEN)
+                acts.promiseJournal(phase.game());
+              return reply;
+            });
   }
 
   private CompletableFuture<byte[]> packOnceVisible(List<Reply> replies) {

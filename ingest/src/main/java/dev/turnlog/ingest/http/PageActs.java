@@ -39,23 +39,28 @@ record PageActs(GameCreation creation, HostApi api, GameActs games, PersonActs p
 
   @Override
   public void setState(String game, GameState state) {
-    games.change(game, new GameChange(GameStates.name(state), null, null, null, null), ANY);
+    games.change(game, new GameChange(GameStates.name(state), null, null, null, null, null), ANY);
   }
 
   @Override
   public void setTitle(String game, String title, boolean anonymous, long revision) {
     games.change(
-        game, new GameChange(null, title, null, null, anonymous), new Expectation(revision));
+        game, new GameChange(null, title, null, null, anonymous, null), new Expectation(revision));
+  }
+
+  @Override
+  public void openJournal(String game, String to) {
+    games.change(game, new GameChange(null, null, null, null, null, to), ANY);
   }
 
   @Override
   public void setTurnLength(String game, int seconds) {
-    games.change(game, new GameChange(null, null, seconds, null, null), ANY);
+    games.change(game, new GameChange(null, null, seconds, null, null, null), ANY);
   }
 
   @Override
   public void setDeadline(String game, Instant deadline) {
-    games.change(game, new GameChange(null, null, null, deadline.toString(), null), ANY);
+    games.change(game, new GameChange(null, null, null, deadline.toString(), null, null), ANY);
   }
 
   @Override

@@ -8,22 +8,30 @@ import dev.turnlog.schemas.site.GameDeleted;
 import dev.turnlog.schemas.site.GameDescription;
 import dev.turnlog.schemas.site.GameStates;
 import dev.turnlog.schemas.site.GameStatus;
+import dev.turnlog.schemas.site.JournalOpened;
+import dev.turnlog.schemas.site.JournalReaders;
 import dev.turnlog.schemas.site.SeatTaken;
 import dev.turnlog.schemas.site.Site;
 import dev.turnlog.schemas.site.SiteEvent;
 import dev.turnlog.schemas.site.StoredCredentials;
 import dev.turnlog.schemas.site.TokenWithdrawn;
+import io.micronaut.http.exceptions.HttpStatusException;
 import jakarta.inject.Singleton;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import org.apache.kafka.common.KafkaException;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** What the host does to a game outside its journal. Each returns once this node shows it. */
 @Singleton
 public record GameActs(
     Site site, SiteLog log, GameStatuses games, StoredCredentials credentials, Tokens tokens) {
+  private static final Logger LOG = LoggerFactory.getLogger(GameActs.class);
+
   /** Who is to hold a seat: a person by their id, a computer, or neither. */
   public record Holder(@Nullable String person, boolean computer) {}
 
@@ -44,7 +52,25 @@ public record GameActs(
   /** For a new game. A repeat of its creation must not undo what the host has changed since. */
   public void introduce(String game, @Nullable String title, @Nullable Boolean anonymous) {
     if ((title != null || anonymous != null) && site.game(game).revision() == 0)
-      change(game, new GameChange(null, title, null, null, anonymous), new Expectation(null));
+      change(game, new GameChange(null, title, null, null, anonymous, null), new Expectation(null));
+  }
+
+  /**
+   * For a game that has just been created, and never for a repeat, which may be of an old game. If
+   * the log takes nothing now, the game is there all the same, and says that its journal is closed.
+   */
+  public void promiseJournal(String game) {
+    try {
+      log.change(
+          null,
+          () ->
+              site.game(game).journal() == JournalReaders.CLOSED
+                  ? List.of(new JournalOpened(game, JournalReaders.PLAYERS))
+                  : List.of());
+    } catch (KafkaException | HttpStatusException | ConflictException e) {
+      LOG.warn(
+          "the journal of the new game {} stays closed to its players: {}", game, e.getMessage());
+    }
   }
 
   public void delete(String game, Expectation expected) {

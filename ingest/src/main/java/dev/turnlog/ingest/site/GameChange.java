@@ -10,6 +10,8 @@ import dev.turnlog.schemas.site.GameFacts;
 import dev.turnlog.schemas.site.GameState;
 import dev.turnlog.schemas.site.GameStates;
 import dev.turnlog.schemas.site.GameStatus;
+import dev.turnlog.schemas.site.JournalOpened;
+import dev.turnlog.schemas.site.JournalReaders;
 import dev.turnlog.schemas.site.SiteEvent;
 import dev.turnlog.schemas.site.StateSet;
 import dev.turnlog.schemas.site.TimeLeft;
@@ -24,6 +26,7 @@ import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,6 +37,7 @@ import org.jspecify.annotations.Nullable;
  * @param turnSeconds the length of later turns, and from now on of the open one; 0 for no deadline
  * @param deadline the end of the open turn, as an ISO 8601 time with its offset or in milliseconds
  *     since 1970
+ * @param journal who may download it once the game is finished: players or everybody
  * @param anonymous whether only the host sees names until the game is finished
  */
 public record GameChange(
@@ -41,7 +45,8 @@ public record GameChange(
     @Nullable String title,
     @Nullable Integer turnSeconds,
     @Nullable String deadline,
-    @Nullable Boolean anonymous) {
+    @Nullable Boolean anonymous,
+    @Nullable String journal) {
   private static final Duration LATEST_DEADLINE = Duration.ofDays(3650);
 
   /** None if the game is as wanted already, so that a request can be repeated. */
@@ -58,6 +63,8 @@ public record GameChange(
       events.add(new TitleSet(game.game(), Fields.title(title)));
     if (anonymous != null && anonymous != game.facts().anonymous())
       events.add(new AnonymitySet(game.game(), anonymous));
+    if (journal != null && readers(game) != game.facts().journal())
+      events.add(new JournalOpened(game.game(), readers(game)));
     if (turnSeconds != null || deadline != null) {
       requireClock(game, next);
       if (turnSeconds != null && turnSeconds != game.turnSeconds())
@@ -74,6 +81,24 @@ public record GameChange(
         Optional.ofNullable(title).map(given -> facts.title()),
         Optional.ofNullable(anonymous).map(given -> facts.anonymous()),
         Optional.ofNullable(turnSeconds == null && deadline == null ? null : facts.timer()));
+  }
+
+  private JournalReaders readers(GameStatus game) {
+    JournalReaders wanted =
+        Stream.of(JournalReaders.values())
+            .filter(readers -> readers.name().equalsIgnoreCase(journal))
+            .findFirst()
+            .orElseThrow(
+                () ->
+                    new BadInputException(
+                        "a journal is opened to players or everybody, not to "
+                            + Text.quote(String.valueOf(journal))));
+    if (wanted == JournalReaders.CLOSED && game.facts().journal() != wanted)
+      throw new ConflictException(
+          "the players of game "
+              + game.game()
+              + " were promised its journal, so it cannot be closed to them");
+    return wanted;
   }
 
   private static void requireSuccession(GameStatus game, GameState next) {

@@ -19,12 +19,19 @@ public final class ProofWitness implements Witness {
 
   private final int turn;
   private final String hash;
+  private final boolean strict;
   private long provenEntry;
   private long voidedBy;
   private @Nullable Entry otherClose;
 
   /** Takes {@code TURN:HASH}. */
   public ProofWitness(String proof) {
+    this(proof, false);
+  }
+
+  /** With {@code strict}, a proof that a rehost has voided fails. */
+  public ProofWitness(String proof, boolean strict) {
+    this.strict = strict;
     Matcher parts = PROOF.matcher(proof.strip().toLowerCase(Locale.ROOT));
     if (!parts.matches()) {
       throw new BadInputException(
@@ -52,6 +59,11 @@ public final class ProofWitness implements Witness {
 
   @Override
   public List<String> conclude(Discrepancy.Place end) {
+    if (strict && voidedBy > 0)
+      throw new Discrepancy(
+          new Discrepancy.Place(end.game(), turn, provenEntry),
+          new Discrepancy.Difference(
+              "the turn's proof", "voided by the rehost in entry " + voidedBy, "in force"));
     if (provenEntry > 0) {
       return List.of(
           "entry "

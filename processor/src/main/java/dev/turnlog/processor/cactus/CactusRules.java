@@ -128,6 +128,11 @@ public final class CactusRules implements Ruleset<CactusState> {
   }
 
   @Override
+  public List<Ruleset.Table> tables(CactusState state) {
+    return StateTables.of(state);
+  }
+
+  @Override
   public Codec<CactusState> stateCodec() {
     return StateLayout.CODEC;
   }

@@ -119,6 +119,11 @@ public final class DwarfsRules implements Ruleset<DwarfsState> {
   }
 
   @Override
+  public List<Ruleset.Table> tables(DwarfsState state) {
+    return StateTables.of(state);
+  }
+
+  @Override
   public Codec<DwarfsState> stateCodec() {
     return StateLayout.CODEC;
   }

@@ -15,6 +15,7 @@ import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /**
  * The next version of a hosted game's rules: the same, but the operator can correct scores. The
@@ -36,6 +37,8 @@ public record Correctable<S>(Ruleset<S> rules, Function<S, Earned> earned)
 
   /** {@code corrections} holds each player's sum, unless that is 0. */
   record State<S>(S game, SortedMap<Integer, Long> corrections) {}
+
+  private record Corrected(int player, long points) {}
 
   @Override
   public String name() {
@@ -125,6 +128,17 @@ public record Correctable<S>(Ruleset<S> rules, Function<S, Earned> earned)
         .forEach(own -> corrections.merge(own.player(), -own.total(), Long::sum));
     corrections.values().removeIf(sum -> sum == 0);
     return new State<>(game, corrections);
+  }
+
+  @Override
+  public List<Ruleset.Table> tables(State<S> state) {
+    List<Corrected> sums =
+        state.corrections().entrySet().stream()
+            .map(sum -> new Corrected(sum.getKey(), sum.getValue()))
+            .toList();
+    return Stream.concat(
+            rules.tables(state.game()).stream(), Stream.of(new Ruleset.Table("corrections", sums)))
+        .toList();
   }
 
   /** The corrections follow the game's own bytes, which is all that earlier versions stored. */

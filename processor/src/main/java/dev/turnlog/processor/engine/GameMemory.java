@@ -2,6 +2,7 @@ package dev.turnlog.processor.engine;
 
 import dev.turnlog.schemas.Entry;
 import dev.turnlog.schemas.avro.Codecs;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
@@ -60,6 +61,11 @@ public abstract sealed class GameMemory permits StoredMemory, ReplayMemory {
   /** The name of the rules of a game that exists. */
   public final String ruleset() {
     return game().orElseThrow().position().rules().name();
+  }
+
+  /** The state of a game that exists, as its rules show it to an auditor. */
+  public final List<Ruleset.Table> tables() {
+    return game().orElseThrow().position().tables();
   }
 
   /** Whether the game waits for its operator to resume it. */

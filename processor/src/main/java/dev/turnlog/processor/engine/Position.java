@@ -17,6 +17,10 @@ record Position<S>(Ruleset<S> rules, S state) {
     return new Position<>(rules, rules.stateCodec().decode(state));
   }
 
+  List<Ruleset.Table> tables() {
+    return rules.tables(state);
+  }
+
   byte[] encodeState() {
     return rules.stateCodec().encode(state);
   }

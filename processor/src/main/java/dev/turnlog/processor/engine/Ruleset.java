@@ -77,6 +77,14 @@ public interface Ruleset<S> {
         create.turnSeconds());
   }
 
+  /** A part of a state, as rows of one record type. */
+  record Table(String name, List<? extends Record> rows) {}
+
+  /** All of a state, hidden or not, for an auditor. */
+  default List<Table> tables(S state) {
+    return List.of();
+  }
+
   /** How a service stores a state. It must also read what every older version stored. */
   Codec<S> stateCodec();
 }

@@ -104,6 +104,11 @@ public final class RaidersRules implements Ruleset<Sector> {
   }
 
   @Override
+  public List<Ruleset.Table> tables(Sector state) {
+    return StateTables.of(state);
+  }
+
+  @Override
   public Codec<Sector> stateCodec() {
     return StateLayout.CODEC;
   }

@@ -103,6 +103,11 @@ public final class ZeroxRules implements Ruleset<ZeroxState> {
   }
 
   @Override
+  public List<Ruleset.Table> tables(ZeroxState state) {
+    return StateTables.of(state);
+  }
+
+  @Override
   public Codec<ZeroxState> stateCodec() {
     return StateLayout.CODEC;
   }

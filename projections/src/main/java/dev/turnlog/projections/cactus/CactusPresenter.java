@@ -70,6 +70,11 @@ public final class CactusPresenter implements Presenter {
   }
 
   @Override
+  public List<Presenter.Detail> detailsOf(Entry entry) {
+    return CactusDetails.of(entry);
+  }
+
+  @Override
   public Optional<String> adviceOn(String rejection) {
     return Messages.adviceOn(rejection);
   }

@@ -23,6 +23,7 @@ import dev.turnlog.schemas.cactus.SettingsChanged;
 import dev.turnlog.schemas.cactus.SyntaxFault;
 import dev.turnlog.schemas.cactus.TurnOrders;
 import dev.turnlog.schemas.cactus.VoteIgnored;
+import dev.turnlog.schemas.signed.SignedNote;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -52,6 +53,17 @@ public final class Messages {
     turn.closing().events().forEach(messages::tell);
     messages.letters.addAll(new StatusLetters(turn).all());
     return messages.letters.stream().flatMap(letter -> letter.pages().stream()).toList();
+  }
+
+  /** For each active player, the turn's note in a form that an audit takes when it is pasted. */
+  public static List<Message> carrying(SignedNote note, ScoredTurn turn) {
+    List<Message> messages = new ArrayList<>();
+    for (int player : turn.input().activePlayers()) {
+      Letter letter = Letter.fromHost(turn.empire(player)).say(Phrase.SIGNED_NOTE, turn.number());
+      note.messageLines().forEach(letter::write);
+      messages.addAll(letter.pages());
+    }
+    return messages;
   }
 
   private void tellNews(Entry entry) {

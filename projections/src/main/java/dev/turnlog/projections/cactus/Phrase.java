@@ -100,6 +100,9 @@ enum Phrase {
   VOTES_YES("You vote to end the game.", "Du stimmst fuer das Spielende."),
   VOTES_NO("You vote to play on.", "Du stimmst fuers Weiterspielen."),
   PROOF("Keep this proof of the turn:", "Bewahre diesen Nachweis des Zugs auf:"),
+  SIGNED_NOTE(
+      "Keep this signed note of turn %d, for 'turnlog audit --note':",
+      "Bewahre diese signierte Notiz zu Zug %d auf, fuer 'turnlog audit --note':"),
   INVENTORY("Your cactuses and stumps:", "Deine Kakteen und Stuempfe:"),
 
   FROM_CACTUSES("cactuses", "Kakteen"),

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.turnlog.projections.cactus.HostLog;
+import dev.turnlog.projections.cactus.Message;
 import dev.turnlog.projections.cactus.Messages;
 import dev.turnlog.projections.cactus.ScoredTurn;
 import dev.turnlog.schemas.BadInputException;
@@ -11,9 +12,11 @@ import dev.turnlog.schemas.StandingsPublished;
 import dev.turnlog.schemas.cactus.CactusHst;
 import dev.turnlog.schemas.cactus.Snapshot;
 import dev.turnlog.schemas.files.Folder;
+import dev.turnlog.schemas.signed.SignedNote;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -46,9 +49,23 @@ public final class Delivery {
       Optional<StandingsPublished> forC2host,
       Consumer<String> warn)
       throws IOException {
+    return of(folder, turn, state, forC2host, Optional.empty(), warn);
+  }
+
+  /** The same, with a message of the turn's signed note for each active player. */
+  public static Delivery of(
+      Folder folder,
+      ScoredTurn turn,
+      Snapshot state,
+      Optional<StandingsPublished> forC2host,
+      Optional<SignedNote> note,
+      Consumer<String> warn)
+      throws IOException {
+    List<Message> messages = new ArrayList<>(Messages.of(turn));
+    note.ifPresent(signed -> messages.addAll(Messages.carrying(signed, turn)));
     Placements placements = Placements.read(folder, turn.number());
     Map<String, byte[]> appended =
-        new LinkedHashMap<>(MailFiles.with(Messages.of(turn), folder, placements));
+        new LinkedHashMap<>(MailFiles.with(messages, folder, placements));
     appended.putAll(UtilFiles.with(turn, folder, placements));
 
     Delivery delivery = new Delivery(folder);

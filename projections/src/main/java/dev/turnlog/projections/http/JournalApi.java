@@ -2,9 +2,11 @@ package dev.turnlog.projections.http;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.turnlog.projections.pages.SignIn;
 import dev.turnlog.projections.query.AnnouncementExport;
 import dev.turnlog.projections.query.GameList;
 import dev.turnlog.projections.query.GameViews;
+import dev.turnlog.projections.query.JournalRights;
 import dev.turnlog.projections.query.JournalTopicExport;
 import dev.turnlog.projections.store.GameView;
 import dev.turnlog.schemas.Announced;
@@ -16,13 +18,17 @@ import dev.turnlog.schemas.journal.JournalFile;
 import dev.turnlog.schemas.journal.SealedEntry;
 import dev.turnlog.schemas.service.Caller;
 import io.micronaut.http.HttpHeaders;
+import io.micronaut.http.HttpRequest;
 import io.micronaut.http.HttpResponse;
+import io.micronaut.http.HttpStatus;
 import io.micronaut.http.annotation.Controller;
 import io.micronaut.http.annotation.Get;
 import io.micronaut.http.annotation.Header;
 import io.micronaut.http.annotation.PathVariable;
 import io.micronaut.http.annotation.QueryValue;
+import io.micronaut.http.exceptions.HttpStatusException;
 import io.micronaut.security.annotation.Secured;
+import io.micronaut.security.rules.SecurityRule;
 import java.util.Iterator;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -42,24 +48,41 @@ final class JournalApi {
   private final NodeReports node;
   private final GameViews games;
   private final GameList list;
+  private final JournalRights rights;
+  private final SignIn signIn;
 
-  JournalApi(NodeReports node, GameViews games, GameList list) {
+  JournalApi(
+      NodeReports node, GameViews games, GameList list, JournalRights rights, SignIn signIn) {
+    this.rights = rights;
+    this.signIn = signIn;
     this.list = list;
     this.node = node;
     this.games = games;
   }
 
   /**
-   * The game's journal file, or only its entries after a sequence. It holds every player's secrets.
+   * The game's journal file, or only its entries after a sequence. It holds every player's secrets,
+   * so players, or anybody, get it only once the game is finished and its journal is open to them.
    * Its ETag is the hash of the game's last entry.
    */
   @Get(uri = "/games/{game}/journal", produces = JournalFile.MEDIA_TYPE)
+  @Secured(SecurityRule.IS_ANONYMOUS)
   HttpResponse<Publisher<byte[]>> journal(
+      HttpRequest<?> request,
       @PathVariable String game,
       @QueryValue @Nullable Long after,
       @Header(HttpHeaders.IF_NONE_MATCH) @Nullable String known) {
+    Caller caller = signIn.visitorOf(request).caller();
+    if (!rights.allow(game, caller))
+      throw new HttpStatusException(
+          caller == null ? HttpStatus.UNAUTHORIZED : HttpStatus.FORBIDDEN,
+          "this needs the host's token or an auditor's, or a player's once the game is finished and its journal is open");
     if (after != null && after < 0) throw new BadInputException("after must be a sequence");
     GameView view = games.get(game);
+    // The list may not know yet of a rehost that has opened the game again.
+    if (!(caller instanceof Caller.Host || caller instanceof Caller.Auditor)
+        && !list.status(view).isOver())
+      throw new HttpStatusException(HttpStatus.FORBIDDEN, "the game is going on again");
     String tag = '"' + view.hash() + '"';
     if (tag.equals(known)) return HttpResponse.notModified();
     Iterator<SealedEntry> entries = view.journalAfter(requireNonNullElse(after, 0L)).iterator();

@@ -8,7 +8,6 @@ import dev.turnlog.projections.query.GameDescriptions;
 import dev.turnlog.schemas.service.Caller;
 import dev.turnlog.schemas.site.GameDescription;
 import dev.turnlog.schemas.site.GameStatus;
-import dev.turnlog.schemas.site.SeatTaken;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Comparator;
@@ -106,7 +105,7 @@ record Attention(
   private static List<Integer> peopleAwaited(GameStatus game) {
     return game.awaited().stream()
         .filter(game::hasSeat) // a node that lacks the ruleset knows no seats
-        .filter(player -> game.facts().seating(player).filter(SeatTaken::computer).isEmpty())
+        .filter(player -> !game.facts().isComputer(player))
         .toList();
   }
 

@@ -68,6 +68,12 @@ record GameForms(
                 game, form.text("title"), form.has("anonymous"), form.serial("revision")));
   }
 
+  @Post("/journal")
+  HttpResponse<String> journal(
+      HttpRequest<?> request, @PathVariable String game, @Body Map<String, String> body) {
+    return change(request, game, body, form -> acts.openJournal(game, form.text("to")));
+  }
+
   @Post("/length")
   HttpResponse<String> length(
       HttpRequest<?> request, @PathVariable String game, @Body Map<String, String> body) {

@@ -23,8 +23,11 @@ record GamePage(
     List<RulesetPages.Goal> goals,
     String result,
     Pulse pulse,
-    IntFunction<String> names) {
-  static GamePage of(GameView view, GameDescription game, RulesetPages own, Form query) {
+    IntFunction<String> names,
+    Proofs proofs,
+    @Nullable Integer closedTurn) {
+  static GamePage of(
+      GameView view, GameDescription game, RulesetPages own, Proofs proofs, Form query) {
     Optional<TurnChoice> turn = TurnChoice.of(view, query);
     Optional<RulesetPages.Overview> overview = own.overview(view);
     boolean showsGoals = turn.filter(TurnChoice::isLatest).isPresent();
@@ -42,6 +45,8 @@ record GamePage(
             overview
                 .filter(its -> !Names.isNamed(game, player))
                 .map(its -> its.playerNames().apply(player))
-                .orElse(Names.of(game, player)));
+                .orElse(Names.of(game, player)),
+        proofs,
+        turn.map(choice -> choice.closedIn(view)).orElse(null));
   }
 }

@@ -20,7 +20,6 @@ import dev.turnlog.schemas.service.Caller;
 import dev.turnlog.schemas.service.ConflictException;
 import dev.turnlog.schemas.service.InputSender;
 import dev.turnlog.schemas.site.GameStatus;
-import dev.turnlog.schemas.site.SeatTaken;
 import io.micronaut.http.HttpRequest;
 import io.micronaut.http.HttpResponse;
 import io.micronaut.http.HttpStatus;
@@ -185,8 +184,7 @@ record OrderForms(
   private static boolean restsWithPeople(GameStatus game) {
     return !game.hosted()
         || !game.goesOnByItself()
-        || game.awaited().stream()
-            .anyMatch(player -> game.facts().seating(player).filter(SeatTaken::computer).isEmpty());
+        || game.awaited().stream().anyMatch(player -> !game.facts().isComputer(player));
   }
 
   private static String pathOf(Command command) {

@@ -5,6 +5,7 @@ import dev.turnlog.projections.query.GameDescriptions;
 import dev.turnlog.projections.query.GameViews;
 import dev.turnlog.projections.store.GameView;
 import dev.turnlog.schemas.service.Caller;
+import dev.turnlog.schemas.site.GameDescription;
 import io.micronaut.http.HttpRequest;
 import io.micronaut.http.annotation.Controller;
 import io.micronaut.http.annotation.Get;
@@ -20,7 +21,12 @@ import org.jspecify.annotations.Nullable;
 @Hidden
 @Controller(value = "/games/{game}/players/{player}", produces = PageRenderer.HTML)
 @Secured({Caller.HOST, Caller.AUDITOR, Caller.SEAT})
-record PlayerPages(GameViews views, GameDescriptions games, OwnPages ownPages, PageRenderer pages) {
+record PlayerPages(
+    GameViews views,
+    GameDescriptions games,
+    OwnPages ownPages,
+    Proofs.Offers proofs,
+    PageRenderer pages) {
   private static final int LEDGER_TURNS = 20;
 
   /** {@code older} is the {@code before} of the next page, if there is one. */
@@ -62,8 +68,16 @@ record PlayerPages(GameViews views, GameDescriptions games, OwnPages ownPages, P
       HttpRequest<?> request, String game, int player, Form query, @Nullable OrderBox unsent) {
     GameView view = views.get(game);
     Visitor visitor = pages.visitorOf(request);
+    GameDescription described = games.of(view, visitor.caller());
     return SeatPage.of(
-        visitor, view, games.of(view, visitor.caller()), player, query, unsent, ownPages.of(view));
+        visitor,
+        view,
+        described,
+        player,
+        query,
+        unsent,
+        ownPages.of(view),
+        proofs.of(described, visitor.caller()));
   }
 
   private String render(SeatPage seat) {

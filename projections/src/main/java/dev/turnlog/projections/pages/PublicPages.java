@@ -3,6 +3,7 @@ package dev.turnlog.projections.pages;
 import dev.turnlog.projections.query.GameDescriptions;
 import dev.turnlog.projections.query.GameViews;
 import dev.turnlog.projections.store.GameView;
+import dev.turnlog.schemas.site.GameDescription;
 import io.micronaut.http.HttpRequest;
 import io.micronaut.http.MediaType;
 import io.micronaut.http.annotation.Controller;
@@ -16,7 +17,12 @@ import io.swagger.v3.oas.annotations.Hidden;
 @Hidden
 @Controller(produces = PageRenderer.HTML)
 @Secured(SecurityRule.IS_ANONYMOUS)
-record PublicPages(GameDescriptions games, GameViews views, OwnPages ownPages, PageRenderer pages) {
+record PublicPages(
+    GameDescriptions games,
+    GameViews views,
+    OwnPages ownPages,
+    Proofs.Offers proofs,
+    PageRenderer pages) {
   @Get
   String list(HttpRequest<?> request) {
     return pages.render(
@@ -28,13 +34,15 @@ record PublicPages(GameDescriptions games, GameViews views, OwnPages ownPages, P
   @Get("/games/{game}")
   String game(HttpRequest<?> request, @PathVariable String game) {
     GameView view = views.get(game);
+    GameDescription described = games.of(view, pages.callerOf(request));
     return pages.render(
         "pages/game",
         request,
         GamePage.of(
             view,
-            games.of(view, pages.callerOf(request)),
+            described,
             ownPages.of(view),
+            proofs.of(described, pages.callerOf(request)),
             Form.queryOf(request)));
   }
 

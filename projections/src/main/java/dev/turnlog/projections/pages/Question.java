@@ -73,7 +73,10 @@ record Question(
       case "rehost" ->
           new Question(
               "Run turn " + query.number("turn") + " of " + name + " again?",
-              "It is played with the same orders. All later turns, corrections and orders become void, and the players are told so.",
+              "It is played with the same orders. All later turns, corrections and orders become void, and the players are told so."
+                  + (game.over()
+                      ? " They may have read each other's secrets in the journal by now."
+                      : ""),
               "Run it again",
               action,
               Map.of("id", id, "turn", query.text("turn")),
@@ -89,6 +92,19 @@ record Question(
             "Seat the computers",
             action,
             Map.of(),
+            back);
+      }
+      case "journal" -> {
+        boolean isPublic = query.text("to").equals("everybody");
+        yield new Question(
+            "Open the journal of "
+                + name
+                + " to "
+                + (isPublic ? "everybody?" : "its players only?"),
+            "Once the game is finished they can download it. It holds every order that was sent, and any name or address in the game's options. Nobody can take a download back, and it cannot be closed to the players again.",
+            "Open the journal",
+            action,
+            Map.of("to", isPublic ? "everybody" : "players"),
             back);
       }
       case "upgrade" ->

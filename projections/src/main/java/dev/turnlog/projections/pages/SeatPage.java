@@ -37,7 +37,8 @@ public record SeatPage(
     @Nullable TurnChoice turn,
     List<Entry> commands,
     @Nullable OrderBox unsent,
-    RulesetPages own) {
+    RulesetPages own,
+    Proofs proofs) {
   /** So that no seat can make its page huge. */
   private static final int COMMANDS_SHOWN = 20;
 
@@ -51,7 +52,8 @@ public record SeatPage(
       int player,
       Form query,
       @Nullable OrderBox unsent,
-      RulesetPages own) {
+      RulesetPages own,
+      Proofs proofs) {
     if (player < 1 || player > game.seats().size()) throw new NotFoundException("player " + player);
     return new SeatPage(
         visitor,
@@ -64,7 +66,8 @@ public record SeatPage(
             .filter(entry -> entry.input() instanceof Command command && command.player() == player)
             .toList(),
         unsent,
-        own);
+        own,
+        proofs);
   }
 
   public String path() {
@@ -143,6 +146,11 @@ public record SeatPage(
     int shown = requireNonNull(turn).shown();
     Statement statement = TurnLedger.statement(view, player, shown);
     return TurnLedger.of(shown, statement.score(), statement.lines(), own);
+  }
+
+  /** The turn that is shown, if it has a close, and so a note. */
+  @Nullable Integer closedTurn() {
+    return turn == null ? null : turn.closedIn(view);
   }
 
   String result() {

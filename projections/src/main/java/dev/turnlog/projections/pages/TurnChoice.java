@@ -58,6 +58,11 @@ public record TurnChoice(
     return turn < 0 ? Optional.empty() : view.standings(turn).map(ScoreEvent::turn);
   }
 
+  /** The shown turn; null if it was adopted, or is the start, and so has no close. */
+  @Nullable Integer closedIn(GameView view) {
+    return view.closedAfter(shown - 1).filter(closed -> closed == shown).orElse(null);
+  }
+
   public boolean isLatest() {
     return shown == last;
   }

@@ -5,6 +5,8 @@ import dev.turnlog.schemas.site.AnonymitySet;
 import dev.turnlog.schemas.site.GameDeleted;
 import dev.turnlog.schemas.site.GameStates;
 import dev.turnlog.schemas.site.InvitationUsed;
+import dev.turnlog.schemas.site.JournalOpened;
+import dev.turnlog.schemas.site.JournalReaders;
 import dev.turnlog.schemas.site.Person;
 import dev.turnlog.schemas.site.PersonDescribed;
 import dev.turnlog.schemas.site.PersonErased;
@@ -73,6 +75,9 @@ public record SiteHistory(Site site) {
       return set.title().isEmpty() ? "The title is removed" : "The title is " + set.title();
     if (event instanceof AnonymitySet set)
       return set.anonymous() ? "Names are hidden" : "Names are shown";
+    if (event instanceof JournalOpened opened)
+      return "Once it is finished, the journal is open to "
+          + (opened.to() == JournalReaders.EVERYBODY ? "everybody" : "its players");
     if (event instanceof TurnLengthSet set)
       return set.seconds() == 0
           ? "Turns have no deadline"

@@ -118,6 +118,13 @@ public final class GameView {
     return found.stream().map(this::entry);
   }
 
+  /** Every close and rehost after a sequence, voided or not, read as it is consumed. */
+  public Stream<Entry> closesAfter(long sequence) {
+    return scoresAfter(sequence, Integer.MAX_VALUE).stream()
+        .map(scores -> entry(scores.sequence()).entry())
+        .filter(entry -> entry.first(TurnClosed.class).isPresent());
+  }
+
   /** The turns that have a close that counts. */
   public NavigableSet<Integer> closedTurns() {
     return KeySpace.TURNS.from(store, copy, 0, Integer.MAX_VALUE).keySet().stream()

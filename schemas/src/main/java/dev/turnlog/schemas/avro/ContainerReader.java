@@ -18,6 +18,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.zip.DataFormatException;
 import java.util.zip.Inflater;
 import org.apache.avro.InvalidNumberEncodingException;
@@ -31,6 +32,12 @@ import org.jspecify.annotations.Nullable;
  */
 public final class ContainerReader {
   private static final int MAX_HEADER_FIELDS = 64;
+  private static final Set<String> OTHER_CODECS =
+      Set.of("snappy", "zstandard", "bzip2", "xz", "lz4");
+
+  private static final class OtherCodec extends Exception {
+    private static final long serialVersionUID = 1;
+  }
 
   private final BufferedInputStream stream;
   private final BinaryDecoder file;
@@ -54,12 +61,21 @@ public final class ContainerReader {
     } catch (EOFException | InvalidNumberEncodingException e) {
       throw new BadInputException("the file is cut short or damaged in its header", e);
     }
-    String codec = header.getOrDefault(ContainerWriter.CODEC_KEY, "null");
-    deflated = codec.equals(ContainerWriter.DEFLATE);
-    if (!deflated && !codec.equals("null")) {
-      throw new BadInputException(
-          "the file is compressed with " + Text.quote(codec) + "; only deflate and null are read");
+    deflated = codec().equals(ContainerWriter.DEFLATE);
+    if (!deflated && !codec().equals("null")) {
+      String complaint =
+          "the file is compressed with "
+              + Text.quote(codec())
+              + "; only deflate and null are read, so recompress it with one of those";
+      throw OTHER_CODECS.contains(codec())
+          ? new BadInputException(complaint, new OtherCodec())
+          : new BadInputException(complaint);
     }
+  }
+
+  /** Whether a complaint is of a file that may well be whole, in a codec that Avro allows. */
+  public static boolean isAboutOtherCodec(BadInputException complaint) {
+    return complaint.getCause() instanceof OtherCodec;
   }
 
   /** All records of a file in memory, which may not unpack to more than {@code maxBytes}. */
@@ -115,6 +131,10 @@ public final class ContainerReader {
     recordsLeft--;
     return new Stored<>(
         value, ByteBuffer.wrap(block, start, block.length - records.remainingBytes() - start));
+  }
+
+  private String codec() {
+    return header.getOrDefault(ContainerWriter.CODEC_KEY, "null");
   }
 
   private void readHeader() throws IOException {

@@ -75,7 +75,7 @@ public final class Folder {
     return Files.exists(file) ? Optional.of(readAtMost(file, maxMib)) : Optional.empty();
   }
 
-  static byte[] readAtMost(Path file, int maxMib) throws IOException {
+  public static byte[] readAtMost(Path file, int maxMib) throws IOException {
     if (Files.exists(file) && !Files.isRegularFile(file))
       throw new BadInputException(file + ": not a regular file");
     if (Files.size(file) > maxMib << 20) {

@@ -1,6 +1,7 @@
 package dev.turnlog.schemas.journal;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,5 +38,25 @@ public record Finding(
 
   public static Finding unreadable(String source, String message) {
     return new Finding(source, Status.UNREADABLE, null, 0, 0, null, List.of(), null, message);
+  }
+
+  /** The same with more remarks. */
+  public Finding withNotes(List<String> more) {
+    return new Finding(
+        source,
+        status,
+        game,
+        entries,
+        lastTurn,
+        hash,
+        Stream.concat(notes.stream(), more.stream()).toList(),
+        difference,
+        message);
+  }
+
+  /** The same journal, contradicted by something outside it. */
+  public Finding failing(Difference found, String words) {
+    return new Finding(
+        source, Status.DIFFERENT, game, entries, lastTurn, hash, notes, found, words);
   }
 }

@@ -46,6 +46,7 @@ public final class JournalReader implements Closeable {
       container = new ContainerReader(stream);
       format = formats.withSchema(container.schemaJson());
     } catch (BadInputException e) {
+      if (ContainerReader.isAboutOtherCodec(e)) throw e;
       ContainerReader whole = container;
       if (whole != null
           && formats.all().stream().noneMatch(known -> whole.wasStartedFor(known.schemaJson())))

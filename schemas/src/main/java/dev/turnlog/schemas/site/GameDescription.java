@@ -5,6 +5,7 @@ import dev.turnlog.schemas.StandingsPublished;
 import dev.turnlog.schemas.service.Caller;
 import java.time.Instant;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -15,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param deadline the same as an ISO 8601 time
  * @param secondsLeft what remains of the open turn while the game is paused or suspended
  * @param state running, paused, finished or archived
+ * @param journal who may download it once the game is finished: closed, players or everybody
  * @param revision changes with the state, title, deadline or seats; send it as If-Match
  * @param awaited the seats whose orders are still to come; null but for the host and the game's
  *     players
@@ -36,6 +38,7 @@ public record GameDescription(
     String state,
     String title,
     boolean anonymous,
+    String journal,
     boolean hosted,
     long revision,
     List<SeatDescription> seats,
@@ -76,6 +79,7 @@ public record GameDescription(
         GameStates.name(status.state()),
         facts.title(),
         facts.anonymous(),
+        facts.journal().name().toLowerCase(Locale.ROOT),
         status.hosted(),
         facts.revision(),
         seats,
@@ -90,6 +94,16 @@ public record GameDescription(
   /** Finished or archived. */
   public boolean over() {
     return gameState() == GameState.FINISHED || gameState() == GameState.ARCHIVED;
+  }
+
+  /** Who may download the journal, in a sentence. */
+  public String journalTerms() {
+    boolean isPublic = "everybody".equals(journal);
+    if (!isPublic && !"players".equals(journal))
+      return "Only the host and auditors may download this game's journal.";
+    return (over() ? "As the game is finished, " : "Once the game is finished, ")
+        + (isPublic ? "anybody" : "its players")
+        + " may download its journal, which shows every player's orders and secrets.";
   }
 
   /** The title, or else the id. */

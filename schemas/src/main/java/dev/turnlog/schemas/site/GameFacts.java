@@ -8,7 +8,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * What the site's log says of one game.
  *
- * @param revision the last site entry about it; 0 if there is none
+ * @param revision the last site entry about it; 0 if there is none. Opening its journal does not
+ *     count, since every new game has that, and it changes no play
  * @param state as the host has set it; see {@link GameStatus#state} for the one that holds
  * @param turnSeconds null while the length that the game was created with holds
  * @param seatings every change of every seat's holder, oldest first
@@ -17,6 +18,7 @@ public record GameFacts(
     long revision,
     String title,
     boolean anonymous,
+    JournalReaders journal,
     GameState state,
     boolean deleted,
     @Nullable Integer turnSeconds,
@@ -24,7 +26,17 @@ public record GameFacts(
     List<Interval> pauses,
     List<SeatTaken> seatings) {
   public static final GameFacts NONE =
-      new GameFacts(0, "", false, GameState.RUNNING, false, null, null, List.of(), List.of());
+      new GameFacts(
+          0,
+          "",
+          false,
+          JournalReaders.CLOSED,
+          GameState.RUNNING,
+          false,
+          null,
+          null,
+          List.of(),
+          List.of());
 
   /** Oldest first, so the last is in force. */
   public List<SeatTaken> seatingsOf(int player) {
@@ -41,9 +53,10 @@ public record GameFacts(
 
   GameFacts after(SiteEntry entry, SiteEvent.OfGame event) {
     return new GameFacts(
-        entry.number(),
+        event instanceof JournalOpened ? revision : entry.number(),
         event instanceof TitleSet set ? set.title() : title,
         event instanceof AnonymitySet set ? set.anonymous() : anonymous,
+        event instanceof JournalOpened opened ? opened.to() : journal,
         event instanceof StateSet set ? set.state() : state,
         deleted || event instanceof GameDeleted,
         event instanceof TurnLengthSet set ? Integer.valueOf(set.seconds()) : turnSeconds,

@@ -21,6 +21,9 @@ public interface HostActs {
   /** {@code revision} is the one that the host last saw. */
   void setTitle(String game, String title, boolean anonymous, long revision);
 
+  /** {@code to} is players or everybody. */
+  void openJournal(String game, String to);
+
   /** 0 for no deadlines. */
   void setTurnLength(String game, int seconds);
 

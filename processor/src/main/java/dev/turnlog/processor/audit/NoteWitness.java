@@ -1,0 +1,235 @@
+package dev.turnlog.processor.audit;
+
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
+
+import dev.turnlog.processor.engine.Discrepancy;
+import dev.turnlog.processor.engine.Verdict;
+import dev.turnlog.schemas.Entry;
+import dev.turnlog.schemas.TurnRehosted;
+import dev.turnlog.schemas.journal.Finding;
+import dev.turnlog.schemas.signed.Claim;
+import dev.turnlog.schemas.signed.CommandReceipt;
+import dev.turnlog.schemas.signed.SignedNote;
+import dev.turnlog.schemas.signed.TurnNote;
+import dev.turnlog.schemas.signed.VerifierKey;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.NavigableSet;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
+/** Signed turn notes and receipts. A journal that does not bear one out convicts its signer. */
+public final class NoteWitness {
+  /** A note whose signature has been checked, and where it was found. */
+  public record Exhibit(String source, SignedNote note, VerifierKey signer) {
+    Claim claim() {
+      return note.claim();
+    }
+  }
+
+  /** How a journal fails an exhibit. {@code found} is what it has at that entry. */
+  private record Breach(Exhibit exhibit, String words, String found) {}
+
+  private static final int MAX_REMARKS = 20;
+
+  private final List<Exhibit> exhibits;
+  private final boolean strict;
+  private final Set<Long> entries;
+  private final Set<String> digests = new HashSet<>();
+
+  // Only what the exhibits speak of is kept, so memory does not grow with the journal.
+  private final Map<Long, Optional<Claim>> claimsByEntry = new HashMap<>();
+  private final Map<String, Long> entryOfCommand = new HashMap<>();
+  private final Map<Integer, Long> lastCloseOfTurn = new HashMap<>();
+  private final NavigableMap<Long, Long> voidedBy = new TreeMap<>();
+  private final NavigableSet<Long> standing = new TreeSet<>();
+
+  /** With {@code strict}, an exhibit that a rehost has voided fails too. */
+  public NoteWitness(List<Exhibit> exhibits, boolean strict) {
+    this.exhibits =
+        exhibits.stream()
+            .sorted(Comparator.comparingLong(exhibit -> exhibit.claim().entry()))
+            .toList();
+    this.strict = strict;
+    this.entries = exhibits.stream().map(exhibit -> exhibit.claim().entry()).collect(toSet());
+    for (Exhibit exhibit : exhibits) {
+      if (exhibit.claim() instanceof CommandReceipt receipt) digests.add(keyOf(receipt));
+    }
+  }
+
+  /** To be heard by the audit whose finding goes to {@link #judge}. */
+  public Witness asWitness() {
+    return new Witness() {
+      @Override
+      public void see(Verdict.Taken taken) {
+        follow(taken.entry());
+      }
+
+      @Override
+      public List<String> conclude(Discrepancy.Place end) {
+        return List.of();
+      }
+    };
+  }
+
+  /** Those of another game than the one audited, which say nothing about it. */
+  public List<Exhibit> straysFor(Finding audit) {
+    return exhibits.stream()
+        .filter(exhibit -> audit.game() != null && !exhibit.claim().game().equals(audit.game()))
+        .toList();
+  }
+
+  /** The audit's finding, with what the exhibits add to it. One that has failed stays as it is. */
+  public Finding judge(Finding audit) {
+    if (audit.status() != Finding.Status.VERIFIED) return audit;
+    List<Breach> breaches = new ArrayList<>();
+    List<String> remarks = new ArrayList<>();
+    int plain = 0;
+    Set<Claim> seen = new HashSet<>();
+    for (Exhibit exhibit : exhibits) {
+      Claim claim = exhibit.claim();
+      if (!claim.game().equals(audit.game()) || !seen.add(claim)) continue;
+      Optional<Breach> breach = breachOf(exhibit, audit.entries());
+      Long rehost = voidedBy.get(claim.entry());
+      String borneOut = "entry " + claim.entry() + " bears out " + nameOf(claim);
+      if (breach.isPresent()) {
+        breaches.add(breach.get());
+      } else if (rehost == null) {
+        if (++plain <= MAX_REMARKS) remarks.add(borneOut);
+      } else {
+        String words =
+            borneOut
+                + ", but the rehost in entry "
+                + rehost
+                + " has since voided it; a rehost is on record, and hides nothing";
+        if (strict) breaches.add(new Breach(exhibit, words, "voided by entry " + rehost));
+        else remarks.add(words);
+      }
+    }
+    if (plain > MAX_REMARKS)
+      remarks.add("the journal bears out " + (plain - MAX_REMARKS) + " more notes and receipts");
+    if (breaches.isEmpty()) return audit.withNotes(remarks);
+    List<String> others =
+        new ArrayList<>(breaches.stream().skip(1).limit(MAX_REMARKS).map(Breach::words).toList());
+    if (breaches.size() > 1 + MAX_REMARKS)
+      others.add("and " + (breaches.size() - 1 - MAX_REMARKS) + " more notes and receipts fail");
+    Breach first = breaches.get(0);
+    Claim claim = first.exhibit().claim();
+    return audit
+        .withNotes(others)
+        .withNotes(remarks)
+        .failing(
+            new Finding.Difference(
+                claim.game(),
+                turnOf(claim),
+                claim.entry(),
+                nameOf(claim),
+                first.found(),
+                oneLine(claim)),
+            first.words());
+  }
+
+  private void follow(Entry entry) {
+    long sequence = entry.sequence();
+    for (TurnRehosted rehost : entry.all(TurnRehosted.class)) {
+      SortedSet<Long> voided = standing.tailSet(rehost.voided().firstSequence());
+      voided.forEach(one -> voidedBy.put(one, sequence));
+      voided.clear();
+    }
+    Optional<Claim> claim =
+        TurnNote.of(entry).map(Claim.class::cast).or(() -> CommandReceipt.of(entry));
+    if (entries.contains(sequence)) {
+      claimsByEntry.put(sequence, claim);
+      standing.add(sequence);
+    }
+    if (claim.orElse(null) instanceof TurnNote note) lastCloseOfTurn.put(note.turn(), sequence);
+    if (claim.orElse(null) instanceof CommandReceipt receipt && digests.contains(keyOf(receipt)))
+      entryOfCommand.put(keyOf(receipt), sequence);
+  }
+
+  private Optional<Breach> breachOf(Exhibit exhibit, long lastEntry) {
+    Claim claim = exhibit.claim();
+    Claim found = claimsByEntry.getOrDefault(claim.entry(), Optional.empty()).orElse(null);
+    if (claim.equals(found)) return Optional.empty();
+    String deed =
+        claim instanceof TurnNote note
+            ? deedAgainst(note, found, lastEntry)
+            : deedAgainst((CommandReceipt) claim, found, lastEntry);
+    return Optional.of(
+        new Breach(
+            exhibit,
+            "the signer %s %s (%s)".formatted(exhibit.signer().shortName(), deed, exhibit.source()),
+            found != null
+                ? oneLine(found)
+                : claim.entry() > lastEntry ? "absent" : "an entry of another kind"));
+  }
+
+  private String deedAgainst(TurnNote note, @Nullable Claim found, long lastEntry) {
+    String signed =
+        "it signed entry %s as the close of turn %s".formatted(note.entry(), note.turn());
+    if (found instanceof TurnNote real && real.hash().equals(note.hash()))
+      return "signed a false note: entry %s has that hash, but closes another turn or voids other entries"
+          .formatted(note.entry());
+    Long close = lastCloseOfTurn.get(note.turn());
+    if (close == null && note.entry() > lastEntry)
+      return "cut the history short, unless this copy is older than the note: %s, and the journal ends at entry %s"
+          .formatted(signed, lastEntry);
+    // A later note of a turn that the journal has may be of a rehost that was cut off.
+    if (note.voids() != null && note.entry() > lastEntry)
+      return "cut the history short, unless this copy is older than the note: it signed entry %s as a rehost of turn %s, and the journal ends at entry %s"
+          .formatted(note.entry(), note.turn(), lastEntry);
+    return "rewrote turn %s or what led to it: %s, with a hash that this journal does not have, and no rehost accounts for that"
+        .formatted(note.turn(), signed);
+  }
+
+  private String deedAgainst(CommandReceipt receipt, @Nullable Claim found, long lastEntry) {
+    String signed =
+        "it signed for seat %s's command of turn %s as entry %s"
+            .formatted(receipt.seat(), receipt.turn(), receipt.entry());
+    Long elsewhere = entryOfCommand.get(keyOf(receipt));
+    if (found instanceof CommandReceipt real && keyOf(real).equals(keyOf(receipt)))
+      return "changed the verdict on an acknowledged command: %s, and said that it %s; in the journal it %s"
+          .formatted(
+              signed,
+              receipt.counts() ? "counts" : "does not count",
+              receipt.counts() ? "does not" : "does");
+    if (elsewhere != null)
+      return "rewrote the history before an acknowledged command: %s, and the journal has it as entry %s"
+          .formatted(signed, elsewhere);
+    if (receipt.entry() > lastEntry && !lastCloseOfTurn.containsKey(receipt.turn()))
+      return "dropped an acknowledged command and cut the history short, unless this copy is older than the receipt: %s, and the journal ends at entry %s"
+          .formatted(signed, lastEntry);
+    return found instanceof CommandReceipt real && real.seat() == receipt.seat()
+        ? "changed an acknowledged command, or dropped it for the seat's next: %s, and that entry holds another command of the seat's"
+            .formatted(signed)
+        : "dropped an acknowledged command: %s, and the journal does not hold it".formatted(signed);
+  }
+
+  private static String keyOf(CommandReceipt receipt) {
+    return receipt.seat() + " " + receipt.turn() + " " + receipt.digest();
+  }
+
+  private static String nameOf(Claim claim) {
+    return claim instanceof CommandReceipt receipt
+        ? "the receipt of seat " + receipt.seat() + " in turn " + receipt.turn()
+        : "the note of turn " + turnOf(claim);
+  }
+
+  private static int turnOf(Claim claim) {
+    return claim instanceof TurnNote note ? note.turn() : ((CommandReceipt) claim).turn();
+  }
+
+  private static String oneLine(Claim claim) {
+    return claim.text().lines().skip(2).collect(joining(", "));
+  }
+}

@@ -1,0 +1,5 @@
+/** A journal's entries in words. */
+@NullMarked
+package dev.turnlog.projections.log;
+
+import org.jspecify.annotations.NullMarked;

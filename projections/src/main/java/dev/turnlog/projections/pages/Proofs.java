@@ -1,0 +1,24 @@
+package dev.turnlog.projections.pages;
+
+import dev.turnlog.projections.query.JournalRights;
+import dev.turnlog.schemas.service.Caller;
+import dev.turnlog.schemas.signed.Notary;
+import dev.turnlog.schemas.site.GameDescription;
+import jakarta.inject.Singleton;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a page offers for holding the host to account.
+ *
+ * @param signs whether the site has a key
+ * @param journal whether the visitor may download the journal now
+ */
+public record Proofs(boolean signs, boolean journal) {
+  /** Tells them for a visitor. */
+  @Singleton
+  record Offers(Notary notary, JournalRights rights) {
+    Proofs of(GameDescription game, @Nullable Caller caller) {
+      return new Proofs(!notary.keys().isEmpty(), rights.allow(game.game(), caller));
+    }
+  }
+}

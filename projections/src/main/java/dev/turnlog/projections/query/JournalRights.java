@@ -1,0 +1,31 @@
+package dev.turnlog.projections.query;
+
+import dev.turnlog.schemas.service.Caller;
+import dev.turnlog.schemas.site.GameStatus;
+import dev.turnlog.schemas.site.Site;
+import jakarta.inject.Singleton;
+import org.jspecify.annotations.Nullable;
+
+/** Who may download a game's journal, which holds every player's secrets. */
+@Singleton
+public record JournalRights(GameList games, Site site) {
+  /** {@code caller} is null for a stranger. */
+  public boolean allow(String id, @Nullable Caller caller) {
+    if (caller instanceof Caller.Host || caller instanceof Caller.Auditor) return true;
+    GameStatus game = games.status(id).filter(GameStatus::isOver).orElse(null);
+    if (game == null || game.facts().deleted()) return false;
+    return switch (game.facts().journal()) {
+      case CLOSED -> false;
+      case PLAYERS -> hasPlayed(game, caller);
+      case EVERYBODY -> true;
+    };
+  }
+
+  /** Somebody who was substituted may hold receipts too. */
+  private static boolean hasPlayed(GameStatus game, @Nullable Caller caller) {
+    if (caller instanceof Caller.Seat seat) return seat.game().equals(game.game());
+    return caller instanceof Caller.Invitee person
+        && game.facts().seatings().stream()
+            .anyMatch(seating -> person.key().equals(seating.person()));
+  }
+}
