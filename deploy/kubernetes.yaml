@@ -1,4 +1,5 @@
-# Needs a Kafka, a schema registry, and a secret "turnlog" with the keys token and kafka.properties.
+# Needs a Kafka, a schema registry, and a secret "turnlog" with the keys token, kafka.properties and
+# signing.key, which "turnlog key create" makes.
 apiVersion: v1
 kind: Service
 metadata:
@@ -48,6 +49,7 @@ spec:
             - --advertise=$(POD_NAME).turnlog-nodes:8080
             - --kafka=kafka:9092
             - --registry=http://schema-registry:8081
+            - --key=/secrets/signing.key
             - --kafka-config=/secrets/kafka.properties
           env:
             - name: POD_NAME
@@ -79,7 +81,7 @@ spec:
         - name: secrets
           secret:
             secretName: turnlog
-            items: [{key: kafka.properties, path: kafka.properties}]
+            items: [{key: kafka.properties, path: kafka.properties}, {key: signing.key, path: signing.key}]
   volumeClaimTemplates:
     - metadata: {name: data}
       spec:

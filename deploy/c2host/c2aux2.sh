@@ -36,6 +36,7 @@ journals=$(setting "$conf" JOURNALS)
 server=$(setting "$conf" SERVER)
 token_file=$(setting "$conf" TOKEN_FILE)
 quirks=$(setting "$conf" QUIRKS)
+key=$(setting "$conf" KEY)
 java_home=$(setting "$conf" JAVA_HOME)
 
 [ -n "$launcher" ] || fail "$conf: TURNLOG is not set; it should name turnlog's launcher"
@@ -59,11 +60,20 @@ case $quirks in
   *) fail "$conf: QUIRKS must be yes or no, not $quirks" ;;
 esac
 
-if [ -n "$journals" ] && [ -z "$server" ]; then
-  case $journals/ in
+require_lasting() {
+  case $2/ in
     "$(pwd -L)"/* | "$(pwd -P)"/* | [!/]*)
-      fail "$conf: JOURNALS must be an absolute path outside the work folder, which c2host empties" ;;
+      fail "$conf: $1 must be an absolute path outside the work folder, which c2host empties" ;;
   esac
+}
+
+if [ -n "$key" ]; then
+  require_lasting KEY "$key"
+  set -- "$@" --key "$key"
+fi
+
+if [ -n "$journals" ] && [ -z "$server" ]; then
+  require_lasting JOURNALS "$journals"
   set -- "$@" --journals "$journals"
 elif [ -n "$server" ] && [ -z "$journals" ]; then
   [ -n "$token_file" ] || fail "$conf: SERVER needs TOKEN_FILE, a file that holds the host's token"

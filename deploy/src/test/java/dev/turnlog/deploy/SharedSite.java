@@ -1,10 +1,12 @@
 package dev.turnlog.deploy;
 
+import dev.turnlog.deploy.access.TrustedProxies;
 import dev.turnlog.deploy.embedded.EmbeddedRegistry;
 import dev.turnlog.deploy.embedded.Ports;
 import dev.turnlog.deploy.service.Backend;
 import dev.turnlog.deploy.service.Service;
 import dev.turnlog.deploy.service.ServiceConfig;
+import dev.turnlog.deploy.signing.KeyFile;
 import dev.turnlog.schemas.Limits;
 import java.io.IOException;
 import java.net.URI;
@@ -41,7 +43,9 @@ public final class SharedSite implements AutoCloseable {
               0,
               new ServiceConfig.Cluster(Optional.of(backend), Optional.empty(), 2),
               Optional.of(Cli.HOST_TOKEN),
-              false));
+              false,
+              TrustedProxies.LOOPBACK,
+              Optional.of(newKey())));
   public final Http host = new Http(service.url(), Cli.HOST_TOKEN);
 
   /** Hands the site to a test's constructor. */
@@ -61,6 +65,12 @@ public final class SharedSite implements AutoCloseable {
   }
 
   SharedSite() throws IOException, InterruptedException {}
+
+  private Path newKey() throws IOException {
+    KeyFile key = new KeyFile(folder.resolve("signing.key"));
+    key.create(KeyFile.DEFAULT_NAME);
+    return key.path();
+  }
 
   public URI url() {
     return service.url();

@@ -33,7 +33,9 @@ import org.jspecify.annotations.Nullable;
  * site.avro last, so a run that is cut off leaves a backup that can be restored.
  */
 public record BackupRun(ApiClient site, BackupFolder folder, Console console) {
-  public record Result(int games, int people, long newEntries, int newSiteEntries) {}
+  /** The private key never leaves the nodes, so {@code holdsSigningKey} is false. */
+  public record Result(
+      int games, int people, long newEntries, int newSiteEntries, boolean holdsSigningKey) {}
 
   public Result run() throws IOException {
     site.get("/api/people?limit=1"); // a wrong address or token leaves no folder behind
@@ -63,10 +65,15 @@ public record BackupRun(ApiClient site, BackupFolder folder, Console console) {
         bar.advance();
       }
     }
+    folder.keep(SiteKeys.of(site));
     AtomicFile.write(folder.siteFile(), now.toFile());
     for (String game : deleted) Files.deleteIfExists(folder.journalOf(game));
     return new Result(
-        now.games().size(), now.people().size(), newEntries, now.entries().size() - known.size());
+        now.games().size(),
+        now.people().size(),
+        newEntries,
+        now.entries().size() - known.size(),
+        false);
   }
 
   /** People and hashes are fetched whole, so that what is erased leaves the backup too. */

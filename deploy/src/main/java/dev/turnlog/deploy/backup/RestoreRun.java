@@ -69,6 +69,11 @@ public record RestoreRun(
       }
     }
     send(parts.stream().filter(BackupPart::last).toList());
+    if (!SiteKeys.of(site).containsAll(folder.keys()))
+      console.warn(
+          "a backup holds no signing key, and this site has another. Start it with the old key file, or publish "
+              + folder.keysFile()
+              + ", by which earlier notes verify");
     return new Result(
         backup.games().size(),
         backup.people().size(),

@@ -9,6 +9,7 @@ import dev.turnlog.deploy.journal.HomeNote;
 import dev.turnlog.deploy.journal.JournalHome;
 import dev.turnlog.deploy.journal.JournalSession;
 import dev.turnlog.deploy.journal.LocalJournal;
+import dev.turnlog.deploy.signing.KeyFile;
 import dev.turnlog.deploy.terminal.ConsoleCommand;
 import dev.turnlog.deploy.terminal.ExitStatus;
 import dev.turnlog.ingest.vgap.CactusIni;
@@ -22,6 +23,7 @@ import dev.turnlog.schemas.cactus.CactusHst;
 import dev.turnlog.schemas.cactus.CactusSettings;
 import dev.turnlog.schemas.cactus.Snapshot;
 import dev.turnlog.schemas.files.Folder;
+import dev.turnlog.schemas.signed.SigningKey;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Path;
@@ -113,6 +115,13 @@ public final class HostCommand extends ConsoleCommand {
           "Have a service decide the turn and keep the journal. Needs TURNLOG_TOKEN, and outside c2host --game.")
   private @Nullable URI server;
 
+  @Option(
+      names = "--key",
+      paramLabel = "FILE",
+      description =
+          "Sign the turn with this key, and send each player the note. A missing file is made.")
+  private @Nullable Path keyFile;
+
   @Override
   public Integer call() throws IOException {
     if (dumpConfiguration) {
@@ -151,8 +160,27 @@ public final class HostCommand extends ConsoleCommand {
             home(game),
             Optional.ofNullable(gameId),
             flags,
+            key(directory),
             console)
         .run();
+  }
+
+  /** A dry run makes no key, and signs with a passing one. */
+  private Optional<SigningKey> key(Path game) throws IOException {
+    if (keyFile == null) return Optional.empty();
+    KeyFile file = new KeyFile(keyFile);
+    if (keyFile.toAbsolutePath().normalize().startsWith(game.toAbsolutePath().normalize()))
+      console.warn(
+          keyFile + " is in the game directory, so whoever gets a copy of that can sign as you");
+    if (dryRun && !file.exists())
+      return Optional.of(SigningKey.generate(KeyFile.DEFAULT_NAME, List.of()));
+    if (file.create(KeyFile.DEFAULT_NAME))
+      console.say(
+          "Made the signing key "
+              + keyFile
+              + ". Give the players its verifier key: "
+              + file.read().verifier());
+    return Optional.of(file.read());
   }
 
   private JournalHome home(Folder game) throws IOException {

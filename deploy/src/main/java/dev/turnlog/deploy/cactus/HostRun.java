@@ -28,6 +28,8 @@ import dev.turnlog.schemas.cactus.RehostAuxHost2;
 import dev.turnlog.schemas.cactus.Snapshot;
 import dev.turnlog.schemas.files.Folder;
 import dev.turnlog.schemas.journal.EntryFormats;
+import dev.turnlog.schemas.signed.SigningKey;
+import dev.turnlog.schemas.signed.TurnNote;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
@@ -44,6 +46,7 @@ public record HostRun(
     JournalHome home,
     Optional<String> gameId,
     Set<Flag> flags,
+    Optional<SigningKey> key,
     Console console) {
 
   /** Without the search for installed games, which would open every jar of a short run. */
@@ -250,6 +253,7 @@ public record HostRun(
             turn.get(),
             state,
             chronicle.standings().filter(wanted -> flags.contains(Flag.C2HOST)),
+            key.map(signer -> signer.sign(TurnNote.of(turn.get().closing()).orElseThrow())),
             warn)
         : Delivery.ofState(game, state);
   }

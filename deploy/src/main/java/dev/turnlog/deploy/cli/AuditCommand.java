@@ -2,10 +2,13 @@ package dev.turnlog.deploy.cli;
 
 import dev.turnlog.deploy.client.ServiceClient;
 import dev.turnlog.deploy.journal.HomeNote;
+import dev.turnlog.deploy.signing.Evidence;
 import dev.turnlog.deploy.terminal.ConsoleCommand;
 import dev.turnlog.deploy.terminal.ExitStatus;
 import dev.turnlog.deploy.terminal.Json;
 import dev.turnlog.deploy.terminal.ProgressBar;
+import dev.turnlog.processor.audit.Audit;
+import dev.turnlog.processor.audit.NoteWitness;
 import dev.turnlog.processor.audit.ProofWitness;
 import dev.turnlog.processor.audit.ServiceAudit;
 import dev.turnlog.processor.audit.Witness;
@@ -17,7 +20,9 @@ import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
@@ -53,23 +58,87 @@ public final class AuditCommand extends ConsoleCommand {
   @Option(names = "--json", description = "Print the findings as JSON.")
   private boolean json;
 
+  @Option(
+      names = "--game",
+      paramLabel = "ID",
+      description =
+          "Audit only this game's journal from the service. A player's token does, once the game is finished.")
+  private @Nullable String game;
+
+  @Option(
+      names = "--note",
+      arity = "1..*",
+      paramLabel = "FILE",
+      description =
+          "Signed turn notes and receipts, which the journal must bear out: files, a folder that 'turnlog watch' fills, or - to paste them.")
+  private List<Path> notes = new ArrayList<>();
+
+  @Option(
+      names = "--key",
+      paramLabel = "KEY",
+      description =
+          "The verifier key of whoever signed them, or a file of such keys. May be repeated.")
+  private List<String> keys = new ArrayList<>();
+
+  @Option(
+      names = "--strict",
+      description =
+          "Also fail if a rehost has voided a note, receipt or proof, or if two journals share only their id.")
+  private boolean strict;
+
   @Override
   public Integer call() throws IOException, ExecutionException, InterruptedException {
-    if (paths.isEmpty() == (server == null))
+    if (paths.isEmpty() == (server == null && game == null))
       throw new BadInputException("name either journals or --server; see 'turnlog audit --help'");
-    if (!proofs.isEmpty() && paths.size() != 1)
-      throw new BadInputException("--expect speaks of one game, so name one journal");
+    boolean oneGame = paths.size() == 1 || game != null;
+    if (!oneGame && !(proofs.isEmpty() && notes.isEmpty()))
+      throw new BadInputException(
+          (notes.isEmpty() ? "--expect" : "--note") + " speaks of one game, so name one journal");
+    if (notes.isEmpty() != keys.isEmpty())
+      throw new BadInputException("--note and --key go together");
     for (Path path : paths) HomeNote.warnIfServed(path, console);
-    List<Witness> witnesses = proofs.stream().<Witness>map(ProofWitness::new).toList();
+    if (oneGame) return report(auditOne());
     if (server == null)
       return report(
-          runAll(
-              paths.stream()
-                  .<Callable<Finding>>map(path -> () -> JournalPaths.audit(path, witnesses))
-                  .toList()));
+          Forks.mark(
+              paths,
+              runAll(
+                  paths.stream()
+                      .<Callable<Finding>>map(path -> () -> JournalPaths.audit(path, List.of()))
+                      .toList()),
+              strict));
     try (ServiceAudit audit = new ServiceAudit(new ServiceClient(server, console.token()))) {
       return report(runAll(audit.tasks()));
     }
+  }
+
+  /** The journal's finding, and then one for each note that proves nothing. */
+  private List<Finding> auditOne() throws IOException {
+    Evidence evidence = Evidence.read(notes, Evidence.keysIn(keys));
+    NoteWitness signed = new NoteWitness(evidence.sound(), strict);
+    List<Witness> witnesses = new ArrayList<>();
+    proofs.forEach(proof -> witnesses.add(new ProofWitness(proof, strict)));
+    if (!notes.isEmpty()) witnesses.add(signed.asWitness());
+    Finding audit;
+    if (game == null) {
+      audit = JournalPaths.audit(paths.get(0), witnesses);
+    } else {
+      try (JournalCopy journal =
+          JournalCopy.fetch(new ServiceClient(console.server(server), console.token()), game)) {
+        audit = Audit.of(game, journal.source(), witnesses);
+      }
+    }
+    Map<String, String> faults = new LinkedHashMap<>(evidence.faults());
+    for (NoteWitness.Exhibit stray : signed.straysFor(audit))
+      faults.put(
+          stray.source(),
+          "it is of game " + stray.note().claim().game() + ", and not of " + audit.game());
+    List<Finding> findings = new ArrayList<>(List.of(signed.judge(audit)));
+    faults.forEach(
+        (source, fault) ->
+            findings.add(
+                Finding.unreadable(source, "this note proves nothing against the host: " + fault)));
+    return findings;
   }
 
   private List<Finding> runAll(List<Callable<Finding>> audits)
@@ -92,7 +161,7 @@ public final class AuditCommand extends ConsoleCommand {
       console.emit(Json.of(findings));
     } else {
       findings.forEach(this::print);
-      if (findings.size() != 1)
+      if (findings.size() != 1 && notes.isEmpty())
         console.say(count(findings, Status.VERIFIED) + " of " + findings.size() + " verified.");
     }
     if (count(findings, Status.DIFFERENT) > 0) return ExitStatus.DIFFERENCE;

@@ -1,6 +1,5 @@
 package dev.turnlog.deploy.cli;
 
-import dev.turnlog.deploy.journal.HomeNote;
 import dev.turnlog.deploy.terminal.ConsoleCommand;
 import dev.turnlog.deploy.terminal.ExitStatus;
 import dev.turnlog.deploy.terminal.Json;
@@ -16,6 +15,7 @@ import java.nio.file.Path;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -26,9 +26,10 @@ import picocli.CommandLine.Parameters;
 public final class ExplainCommand extends ConsoleCommand {
 
   @Parameters(
+      arity = "0..1",
       paramLabel = "PATH",
       description = "A journal file or a game directory. It is verified as it is read.")
-  private Path path;
+  private @Nullable Path path;
 
   @Option(
       names = "--player",
@@ -46,18 +47,21 @@ public final class ExplainCommand extends ConsoleCommand {
   @Option(names = "--csv", description = "Print CSV.")
   private boolean csv;
 
+  @Mixin private ServedGame served = new ServedGame();
+
   @Override
   public Integer call() throws IOException {
     if (json && csv) throw new BadInputException("choose either --json or --csv");
-    HomeNote.warnIfServed(path, console);
-    Statement.Reader reader = new Statement.Reader(player);
     Statement statement;
-    try {
-      new Replay(new Engine(Rulesets.RELEASED), JournalPaths.journalAt(path))
-          .run(Set.of(), taken -> reader.accept(taken.sealed()));
-      statement = reader.statement(turn);
-    } catch (BadInputException e) {
-      throw e.at(path);
+    try (JournalCopy journal = served.or(path, console)) {
+      statement =
+          journal.read(
+              source -> {
+                Statement.Reader reader = new Statement.Reader(player);
+                new Replay(new Engine(Rulesets.RELEASED), source)
+                    .run(Set.of(), taken -> reader.accept(taken.sealed()));
+                return reader.statement(turn);
+              });
     }
     if (json) {
       console.emit(Json.of(statement));

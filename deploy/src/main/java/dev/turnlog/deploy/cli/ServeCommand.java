@@ -85,6 +85,13 @@ public final class ServeCommand extends ConsoleCommand {
       description = "Check every journal, and make the projections again from them.")
   private boolean rebuild;
 
+  @Option(
+      names = "--key",
+      paramLabel = "FILE",
+      description =
+          "The key that signs turn notes and receipts (default: signing.key in the data folder). The nodes of a cluster need the same one, or sign nothing.")
+  private @Nullable Path key;
+
   @Override
   public Integer call() throws IOException, InterruptedException {
     if ((kafka == null) != (registry == null))
@@ -121,7 +128,8 @@ public final class ServeCommand extends ConsoleCommand {
                 cluster,
                 console.token(),
                 rebuild,
-                new TrustedProxies(trustedProxies)))) {
+                new TrustedProxies(trustedProxies),
+                Optional.ofNullable(key)))) {
       service.describe().forEach(console::say);
       service.runUntilStopped();
     }

@@ -2,7 +2,6 @@ package dev.turnlog.deploy.cli;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.turnlog.deploy.journal.HomeNote;
 import dev.turnlog.deploy.terminal.ConsoleCommand;
 import dev.turnlog.deploy.terminal.ExitStatus;
 import dev.turnlog.deploy.terminal.Json;
@@ -21,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -29,8 +29,12 @@ import picocli.CommandLine.Parameters;
     description = "Replay a game under other settings, and show both outcomes. Nothing is written.")
 public final class WhatIfCommand extends ConsoleCommand {
 
-  @Parameters(index = "0", paramLabel = "PATH", description = "A journal file or a game directory.")
-  private Path path;
+  @Parameters(
+      index = "0",
+      arity = "0..1",
+      paramLabel = "PATH",
+      description = "A journal file or a game directory.")
+  private @Nullable String path;
 
   @Option(
       names = "--set",
@@ -50,20 +54,25 @@ public final class WhatIfCommand extends ConsoleCommand {
   @Option(names = "--json", description = "Print JSON.")
   private boolean json;
 
+  @Mixin private ServedGame served = new ServedGame();
+
   @Override
   public Integer call() throws IOException {
     List<Setting> overrides = new ArrayList<>();
+    if (served.isNamed()
+        && path != null
+        && path.contains("=")) { // no journal stands before the options
+      options.put(path.substring(0, path.indexOf('=')), path.substring(path.indexOf('=') + 1));
+      path = null;
+    }
     options.putAll(moreOptions);
     options.forEach((name, value) -> overrides.add(new Setting(name.strip(), value.strip())));
     if (quirks != null) overrides.add(new Setting("Quirks", quirks ? "Yes" : "No"));
     if (overrides.isEmpty())
       throw new BadInputException("nothing to vary; pass --set Option=Value");
-    HomeNote.warnIfServed(path, console);
     WhatIf both;
-    try {
-      both = WhatIf.run(new Engine(Rulesets.RELEASED), JournalPaths.journalAt(path), overrides);
-    } catch (BadInputException e) {
-      throw e.at(path);
+    try (JournalCopy journal = served.or(path == null ? null : Path.of(path), console)) {
+      both = journal.read(source -> WhatIf.run(new Engine(Rulesets.RELEASED), source, overrides));
     }
     if (json) {
       console.emit(Json.of(both));

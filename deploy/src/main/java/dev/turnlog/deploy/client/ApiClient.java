@@ -22,6 +22,7 @@ import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.time.Duration;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -119,7 +120,7 @@ public final class ApiClient {
    */
   public JsonNode send(String method, String path, @Nullable Object body, String... headers)
       throws IOException {
-    byte[] answer = bytesOf(exchange(method, path, body, headers));
+    byte[] answer = bytesOf(exchange(Set.of(), method, path, body, headers));
     try {
       return JSON.readTree(answer);
     } catch (JsonProcessingException e) {
@@ -128,12 +129,19 @@ public final class ApiClient {
   }
 
   public byte[] getBytes(String path) throws IOException {
-    return bytesOf(exchange("GET", path, null));
+    return bytesOf(exchange(Set.of(), "GET", path, null));
+  }
+
+  /** Empty if the service has no such thing, or is too old for it. */
+  public Optional<byte[]> find(String path) throws IOException {
+    HttpResponse<InputStream> answer = exchange(Set.of(404), "GET", path, null);
+    byte[] body = bytesOf(answer);
+    return answer.statusCode() == 404 ? Optional.empty() : Optional.of(body);
   }
 
   /** For a long answer, which the caller closes. Empty for "304 Not Modified". */
   public Optional<InputStream> open(String path, String... headers) throws IOException {
-    HttpResponse<InputStream> answer = exchange("GET", path, null, headers);
+    HttpResponse<InputStream> answer = exchange(Set.of(304), "GET", path, null, headers);
     if (answer.statusCode() != 304) return Optional.of(answer.body());
     answer.body().close();
     return Optional.empty();
@@ -157,8 +165,10 @@ public final class ApiClient {
     }
   }
 
+  /** {@code expected} are the statuses besides success that are no failure. */
   private HttpResponse<InputStream> exchange(
-      String method, String path, @Nullable Object body, String... headers) throws IOException {
+      Set<Integer> expected, String method, String path, @Nullable Object body, String... headers)
+      throws IOException {
     HttpRequest request = request(method, path, body, headers);
     long end = System.nanoTime() + patience.toNanos();
     try {
@@ -172,7 +182,7 @@ public final class ApiClient {
           throw address.unreachable(e);
         }
         int status = answer.statusCode();
-        if (status / 100 == 2 || status == 304) return answer;
+        if (status / 100 == 2 || expected.contains(status)) return answer;
         byte[] problem = bytesOf(answer);
         if (!mayRetry || !(status == 503 || status == 429 || (outlastsRestarts && status == 502)))
           address.fail(status, problem, tokenAdvice);

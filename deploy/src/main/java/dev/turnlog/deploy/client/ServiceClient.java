@@ -143,7 +143,7 @@ public final class ServiceClient implements ServiceAudit.Source {
       address.fail(
           status,
           problemIn(http),
-          "the host's (host.token in serve's data folder), or for an audit or export to an auditor's");
+          "the host's (host.token in serve's data folder), or to read a journal to an auditor's; a player's does once the game is finished, unless its journal is closed");
     return status == 200;
   }
 

@@ -8,10 +8,14 @@ import dev.turnlog.deploy.embedded.EmbeddedBroker;
 import dev.turnlog.deploy.embedded.EmbeddedRegistry;
 import dev.turnlog.deploy.embedded.Ports;
 import dev.turnlog.deploy.recovery.RunningNodes;
+import dev.turnlog.deploy.signing.KeyFile;
+import dev.turnlog.deploy.signing.SiteNotary;
 import dev.turnlog.projections.query.GameViews;
 import dev.turnlog.schemas.BadInputException;
 import dev.turnlog.schemas.Limits;
 import dev.turnlog.schemas.service.InputSender;
+import dev.turnlog.schemas.signed.Notary;
+import dev.turnlog.schemas.signed.SigningKey;
 import dev.turnlog.schemas.wire.SchemaRegistry;
 import io.micronaut.context.ApplicationContext;
 import io.micronaut.context.exceptions.BeanInstantiationException;
@@ -20,6 +24,7 @@ import java.io.IOException;
 import java.net.URI;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ExecutionException;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.consumer.ConsumerConfig;
@@ -54,6 +59,7 @@ public final class Service implements AutoCloseable {
     int port = Ports.require(config.bind(), config.port());
     DataFolder data = resources.add(new DataFolder(config.data()));
     hostToken = config.hostToken().isPresent() ? config.hostToken().get() : data.hostToken();
+    Notary notary = new SiteNotary(signingKey(config, data));
     backend =
         config.cluster().outside().isPresent()
             ? config.cluster().outside().get()
@@ -103,6 +109,7 @@ public final class Service implements AutoCloseable {
                     registry,
                     admin,
                     config.proxies(),
+                    notary,
                     new ReleaseGuard(admin))
                 .start());
     state = bean(NodeState.class);
@@ -214,6 +221,24 @@ public final class Service implements AutoCloseable {
     } catch (BeanInstantiationException e) {
       throw e.getCause() instanceof KafkaException cause ? cause : e;
     }
+  }
+
+  /** Nodes that each made a key would sign as so many sites. */
+  private static Optional<SigningKey> signingKey(ServiceConfig config, DataFolder data)
+      throws IOException {
+    boolean inCluster = config.cluster().outside().isPresent();
+    if (inCluster && config.key().isEmpty()) {
+      LOG.warn(
+          "this node signs no turn note or receipt; make a key with 'turnlog key create', and give it to every node with --key");
+      return Optional.empty();
+    }
+    KeyFile file = new KeyFile(config.key().orElse(data.resolve("signing.key")));
+    if (!inCluster) file.create(KeyFile.DEFAULT_NAME);
+    if (!file.exists())
+      throw new BadInputException(
+          file.path()
+              + ": no such file; make it with 'turnlog key create', and give the same file to every node");
+    return Optional.of(file.read());
   }
 
   private static Backend embed(DataFolder data, Closeables resources) throws IOException {

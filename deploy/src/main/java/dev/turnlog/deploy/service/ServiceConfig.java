@@ -8,6 +8,8 @@ import java.util.Optional;
  * How to run a node.
  *
  * @param hostToken empty to use the one in the data folder, made if need be
+ * @param key the signing key's file; if empty, an embedded node uses the data folder's, and a
+ *     cluster signs nothing
  * @param rebuild whether to make the projections again from the journal
  */
 public record ServiceConfig(
@@ -17,8 +19,9 @@ public record ServiceConfig(
     Cluster cluster,
     Optional<String> hostToken,
     boolean rebuild,
-    TrustedProxies proxies) {
-  /** With no proxy but on this machine. */
+    TrustedProxies proxies,
+    Optional<Path> key) {
+  /** With no proxy but on this machine, and no key file named. */
   public ServiceConfig(
       Path data,
       String bind,
@@ -26,7 +29,7 @@ public record ServiceConfig(
       Cluster cluster,
       Optional<String> hostToken,
       boolean rebuild) {
-    this(data, bind, port, cluster, hostToken, rebuild, TrustedProxies.LOOPBACK);
+    this(data, bind, port, cluster, hostToken, rebuild, TrustedProxies.LOOPBACK, Optional.empty());
   }
 
   /**

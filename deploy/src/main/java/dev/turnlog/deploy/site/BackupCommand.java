@@ -26,7 +26,7 @@ public final class BackupCommand extends SiteCommand {
         result,
         () ->
             console.say(
-                "Backed up %s and %s to %s; fetched %s and %s."
+                "Backed up %s and %s to %s; fetched %s and %s. The backup does not hold the signing key: keep a copy of that file yourself."
                     .formatted(
                         Text.count(result.games(), "game"),
                         Text.count(result.people(), "person", "people"),

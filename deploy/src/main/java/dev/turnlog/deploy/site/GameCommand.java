@@ -146,10 +146,16 @@ public final class GameCommand extends SiteCommand {
             .asText()
             .equals(Outcome.TAKEN.name());
     if (!isNew) note("This game was created before.");
-    return tell(api().get(ApiClient.gamePath(id)));
+    JsonNode game = api().get(ApiClient.gamePath(id));
+    int status = tell(game);
+    note(api().game(game).journalTerms());
+    return status;
   }
 
-  @Command(name = "set", description = "Change a game's title, turn length, deadline or anonymity.")
+  @Command(
+      name = "set",
+      description =
+          "Change a game's title, turn length, deadline or anonymity, or open its journal.")
   int set(
       @Parameters(paramLabel = "ID", description = "The game.") String id,
       @Option(
@@ -173,20 +179,30 @@ public final class GameCommand extends SiteCommand {
               negatable = true,
               description = "Whether only the host sees who plays, until the game is finished.")
           @Nullable Boolean anonymous,
+      @Option(
+              names = "--journal",
+              paramLabel = "WHO",
+              description =
+                  "Who may download the journal once the game is finished: players or everybody.")
+          @Nullable String journal,
       @Mixin Revision seen)
       throws IOException {
-    if (Stream.of(title, turnLength, deadline, anonymous).allMatch(Objects::isNull))
+    if (Stream.of(title, turnLength, deadline, anonymous, journal).allMatch(Objects::isNull))
       throw new BadInputException(
-          "name what to change: --title, --turn-length, --deadline or --[no-]anonymous");
-    return change(
-        id,
-        new GameChange(
-            null,
-            title,
-            turnSeconds(turnLength),
-            deadline == null ? null : instant(deadline).toString(),
-            anonymous),
-        seen);
+          "name what to change: --title, --turn-length, --deadline, --[no-]anonymous or --journal");
+    int status =
+        change(
+            id,
+            new GameChange(
+                null,
+                title,
+                turnSeconds(turnLength),
+                deadline == null ? null : instant(deadline).toString(),
+                anonymous,
+                journal),
+            seen);
+    if (journal != null) note(api().game(api().get(ApiClient.gamePath(id))).journalTerms());
+    return status;
   }
 
   @Command(
@@ -335,7 +351,7 @@ public final class GameCommand extends SiteCommand {
   }
 
   private static GameChange to(GameState state) {
-    return new GameChange(GameStates.name(state), null, null, null, null);
+    return new GameChange(GameStates.name(state), null, null, null, null, null);
   }
 
   private static @Nullable Integer turnSeconds(@Nullable String length) {

@@ -67,6 +67,7 @@ record GameText(GameDescription game) {
                     : "; turns last " + Spans.spell(Duration.ofSeconds(game.turnSeconds())),
                 game.anonymous() ? "; anonymous until it is finished" : "",
                 game.revision()));
+    lines.add(game.journalTerms());
     lines.add("");
     lines.addAll(SiteCommand.aligned(SEAT_HEAD, game.seats().stream().map(this::row).toList()));
     List<String> notes = Stream.concat(formerHolders(), advice().stream()).toList();

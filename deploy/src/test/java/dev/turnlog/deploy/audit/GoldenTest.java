@@ -14,6 +14,7 @@ import dev.turnlog.schemas.journal.EntryFormats;
 import dev.turnlog.schemas.journal.Finding;
 import dev.turnlog.schemas.journal.JournalReader;
 import dev.turnlog.schemas.journal.SealedEntry;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -25,6 +26,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -35,6 +37,7 @@ import org.junit.jupiter.params.provider.MethodSource;
  */
 class GoldenTest {
   private static final Path GOLDEN = Path.of("src/test/resources/golden");
+  private static final Path DISPUTE = GOLDEN.resolve("dropped");
 
   static List<String> heads() throws IOException {
     return Files.readAllLines(GOLDEN.resolve("heads.txt"));
@@ -109,13 +112,25 @@ class GoldenTest {
             .matcher(Files.readString(Path.of("../docs/auditing.md")));
     int commands = 0;
     for (; sessions.find(); commands++) {
-      String journal = GOLDEN.resolve("pleiades.avro").toString();
       Cli run =
-          Cli.run((Object[]) sessions.group(1).replace("pleiades.avro", journal).split(" ", -1));
-      assertThat(run.out().replace(journal, "pleiades.avro"))
+          Cli.run(
+              Stream.of(sessions.group(1).split(" ", -1)).map(GoldenTest::fileOrWord).toArray());
+      assertThat(
+              (run.out() + run.err())
+                  .replace(DISPUTE + File.separator, "")
+                  .replace(GOLDEN + File.separator, ""))
           .as(sessions.group(1))
           .isEqualToNormalizingNewlines(sessions.group(2));
     }
-    assertThat(commands).isGreaterThanOrEqualTo(3);
+    assertThat(commands).isGreaterThanOrEqualTo(8);
+  }
+
+  private static Object fileOrWord(String word) {
+    return Stream.of(GOLDEN, DISPUTE)
+        .map(folder -> folder.resolve(word))
+        .filter(Files::exists)
+        .<Object>map(file -> file)
+        .findFirst()
+        .orElse(word);
   }
 }

@@ -47,9 +47,16 @@ class C2hostKitTest {
 
   @Test
   void aScoredTurnLetsTheHostRunGoOn() throws Exception {
-    configure("TURNLOG=" + launcher + "\nJOURNALS=" + root.resolve("journals"));
+    configure(
+        "TURNLOG="
+            + launcher
+            + "\nJOURNALS="
+            + root.resolve("journals")
+            + "\nKEY="
+            + root.resolve("signing.key"));
 
     Cli run = hostRun().succeeds();
+    assertThat(run.out()).contains("Made the signing key " + root.resolve("signing.key"));
 
     assertThat(run.out()).contains("Turn 1 of north-star-", "c2host goes on");
     assertThat(game.file("c2score.txt")).exists();
@@ -82,6 +89,7 @@ class C2hostKitTest {
         "TURNLOG=LAUNCHER;JOURNALS=/j;SERVER=s|either JOURNALS",
         "TURNLOG=LAUNCHER;JOURNALS=journals|absolute path",
         "TURNLOG=LAUNCHER;JOURNALS=WORK/journals|outside the work folder",
+        "TURNLOG=LAUNCHER;JOURNALS=/j;KEY=WORK/key|KEY must be an absolute path outside",
         "TURNLOG=LAUNCHER;SERVER=s|needs TOKEN_FILE",
         "TURNLOG=LAUNCHER;SERVER=s;TOKEN_FILE=/no/such/token|cannot be read",
         "TURNLOG=LAUNCHER;JOURNALS=/j;QUIRKS=maybe|yes or no"

@@ -109,6 +109,23 @@ class SiteDrill {
     one.run("game create doomed --ruleset raiders");
     bob = Visit.byInvitation(one.run("person invite bob"));
     bob.at(two.server()).get("/me").is(200);
+    useThePages();
+  }
+
+  /** Each node takes the forms of a game, whichever of them holds it. */
+  private void useThePages() throws Exception {
+    Visit host = Visit.byToken(new Http(one.server(), Cli.HOST_TOKEN));
+    for (int i = 0; i < 4; i++) {
+      Visit near = host.at((i % 2 == 0 ? one : two).server());
+      Visit far = host.at((i % 2 == 0 ? two : one).server());
+      String game = "/games/paged-" + i;
+      near.open("/host/new?ruleset=raiders").send("new-game", "title", "Paged " + i).is(200);
+      assertThat(far.open(game + "/players/1").send("order-form", "run", "yes").text("orders"))
+          .startsWith("Orders for turn 2");
+      assertThat(near.open(game).text("proofs")).contains("This site signs nothing");
+      far.get("/api" + game + "/notes").is(404);
+      near.open(game + "/ask/delete").send("confirm").is(200);
+    }
   }
 
   /** What is asked of both nodes at the same moment happens once. */

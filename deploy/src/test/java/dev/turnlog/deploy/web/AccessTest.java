@@ -42,6 +42,10 @@ class AccessTest {
           "GET /api/games/{game}/standings",
           "GET /api/games/{game}/standings/{turn}",
           "GET /api/games/{game}/scores",
+          "GET /api/games/{game}/notes",
+          "GET /api/games/{game}/notes/{turn}",
+          "GET /api/key",
+          "GET /api/keys",
           "GET /api/openapi.json",
           "GET /metrics");
 
@@ -63,6 +67,7 @@ class AccessTest {
           "POST /games/{game}/state",
           "POST /games/{game}/finish",
           "POST /games/{game}/title",
+          "POST /games/{game}/journal",
           "POST /games/{game}/length",
           "POST /games/{game}/deadline",
           "POST /games/{game}/delete",

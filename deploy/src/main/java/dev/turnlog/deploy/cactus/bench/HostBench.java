@@ -75,6 +75,7 @@ final class HostBench {
               LocalJournal.in(folder),
               Optional.empty(),
               Set.of(),
+              Optional.empty(),
               new Console(nowhere, nowhere, Map.of(), false))
           .run();
     }

@@ -1,6 +1,9 @@
 package dev.turnlog.deploy.cactus.bench;
 
 import dev.turnlog.deploy.service.Backend;
+import dev.turnlog.schemas.Command;
+import dev.turnlog.schemas.signed.CommandReceipt;
+import dev.turnlog.schemas.signed.SigningKey;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -49,8 +52,31 @@ final class LatencyBench {
       IntFunction<CompletableFuture<?>> command =
           i -> serve.command(i % GAMES, 1 + i % 11, 3, "build " + (1 + i % 500));
       Timings timings = againstBareTransactions(serve.backend(), command);
-      return List.of(figure(timings.ours(), timings.bare()));
+      return List.of(
+          figure(timings.ours(), timings.bare()), signing(percentile(timings.ours(), 50)));
     }
+  }
+
+  /** A receipt is signed after the verdict and before the answer, so its time adds to the rest. */
+  private static Figure signing(double answerMillis) {
+    SigningKey key = SigningKey.generate("bench", List.of());
+    IntFunction<CompletableFuture<?>> sign =
+        i ->
+            CompletableFuture.completedFuture(
+                key.sign(
+                        CommandReceipt.of(new Command("c" + i, "game-0", 1, 3, "build 1"), i, true))
+                    .text());
+    for (int i = 0; i < WARM_UP; i++) sign.apply(i).join();
+    double millis =
+        percentile(Arrays.stream(millisAtSteadyRate(PER_ROUND, sign)).sorted().toArray(), 50);
+    double share = millis / (answerMillis - millis);
+    return Figure.of(
+        "Signing a receipt",
+        "10% of the verdict's median or less",
+        share <= 0.1,
+        "p50 %.1f ms: %.0f%%",
+        millis,
+        100 * share);
   }
 
   /** Both sets of milliseconds are sorted. */

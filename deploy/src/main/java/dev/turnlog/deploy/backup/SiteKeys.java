@@ -1,0 +1,20 @@
+package dev.turnlog.deploy.backup;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.turnlog.deploy.client.ApiClient;
+import dev.turnlog.schemas.signed.VerifierKey;
+import java.io.IOException;
+import java.util.List;
+
+/** Asks a site for its verifier keys. */
+final class SiteKeys {
+  private SiteKeys() {}
+
+  /** None if it signs nothing. */
+  static List<VerifierKey> of(ApiClient site) throws IOException {
+    return site.find("/api/keys")
+        .map(text -> VerifierKey.allIn(new String(text, UTF_8)))
+        .orElse(List.of());
+  }
+}

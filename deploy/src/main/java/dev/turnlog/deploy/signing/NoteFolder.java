@@ -1,0 +1,88 @@
+package dev.turnlog.deploy.signing;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import dev.turnlog.processor.audit.NoteWitness;
+import dev.turnlog.schemas.BadInputException;
+import dev.turnlog.schemas.Sha256;
+import dev.turnlog.schemas.files.AtomicFile;
+import dev.turnlog.schemas.signed.TurnNote;
+import dev.turnlog.schemas.signed.VerifierKey;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+
+/** The turn notes of one game that a watcher has kept, and the keys that have signed them. */
+final class NoteFolder {
+  private final Path path;
+  private final String game;
+  private final List<VerifierKey> keys = new ArrayList<>();
+  private final Map<TurnNote, NoteWitness.Exhibit> notes = new LinkedHashMap<>();
+
+  /** {@code trusted} are keys that the folder may not know yet. */
+  NoteFolder(Path path, String game, List<VerifierKey> trusted) throws IOException {
+    this.path = path;
+    this.game = game;
+    if (Files.exists(path) && !Files.isDirectory(path))
+      throw new BadInputException(path + ": this is a file; name a folder");
+    Files.createDirectories(path);
+    if (Files.exists(keysFile())) keys.addAll(Evidence.keysIn(List.of(keysFile().toString())));
+    for (VerifierKey key : trusted) add(key);
+    Evidence kept = Evidence.read(Evidence.noteFilesIn(path), keys);
+    for (Map.Entry<String, String> fault : kept.faults().entrySet())
+      throw new BadInputException(
+          fault.getKey() + ": " + fault.getValue() + "; move it away, and it is fetched anew");
+    for (NoteWitness.Exhibit exhibit : kept.sound()) {
+      if (exhibit.note().claim() instanceof TurnNote note && note.game().equals(game))
+        notes.putIfAbsent(note, exhibit);
+    }
+  }
+
+  List<VerifierKey> keys() {
+    return keys;
+  }
+
+  Map<TurnNote, NoteWitness.Exhibit> notes() {
+    return notes;
+  }
+
+  Optional<TurnNote> last() {
+    return notes.keySet().stream().max(Comparator.comparingLong(TurnNote::entry));
+  }
+
+  void add(VerifierKey key) throws IOException {
+    if (keys.contains(key)) return;
+    keys.add(key);
+    AtomicFile.write(
+        keysFile(), keys.stream().map(one -> one + "\n").collect(joining()).getBytes(UTF_8));
+  }
+
+  /** Returns whether it is new. Its name tells it from any other note of the same entry. */
+  boolean add(TurnNote note, NoteWitness.Exhibit fetched) throws IOException {
+    if (notes.containsKey(note)) return false;
+    Path file =
+        path.resolve(
+            String.format(
+                Locale.ROOT,
+                "%s-turn-%05d-entry-%d-%s.note",
+                game,
+                note.turn(),
+                note.entry(),
+                Sha256.hex(note.text().getBytes(UTF_8)).substring(0, 12)));
+    AtomicFile.write(file, fetched.note().text().getBytes(UTF_8));
+    notes.put(note, new NoteWitness.Exhibit(file.toString(), fetched.note(), fetched.signer()));
+    return true;
+  }
+
+  private Path keysFile() {
+    return path.resolve("keys.txt");
+  }
+}

@@ -1,0 +1,150 @@
+package dev.turnlog.deploy.audit;
+
+import static dev.turnlog.deploy.audit.History.close;
+import static dev.turnlog.deploy.audit.History.command;
+import static dev.turnlog.deploy.audit.History.rehost;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.sun.net.httpserver.HttpServer;
+import dev.turnlog.deploy.Cli;
+import dev.turnlog.deploy.Eventually;
+import dev.turnlog.deploy.embedded.Ports;
+import dev.turnlog.processor.audit.SignedHistory;
+import dev.turnlog.schemas.Input;
+import dev.turnlog.schemas.signed.NoteReader;
+import dev.turnlog.schemas.signed.SignedNote;
+import dev.turnlog.schemas.signed.SigningKey;
+import dev.turnlog.schemas.signed.TurnNote;
+import dev.turnlog.schemas.signed.VerifierKey;
+import java.io.IOException;
+import java.net.InetSocketAddress;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** A watcher against a site that serves whichever history the test gives it. */
+class WatchTest {
+  private static final List<Input> PLAYED =
+      List.of(History.CREATION, close(1), command(2, "wt s0"), close(2));
+
+  @TempDir Path folder;
+  private HttpServer site;
+  private volatile SigningKey key = SigningKey.generate("site", List.of());
+  private volatile List<TurnNote> served = History.of(PLAYED).notes();
+
+  @BeforeEach
+  void serve() throws IOException {
+    site = HttpServer.create(new InetSocketAddress(Ports.LOOPBACK, 0), 0);
+    site.createContext(
+        "/api",
+        exchange -> {
+          String request = exchange.getRequestURI().toString();
+          byte[] body = answerTo(request).getBytes(UTF_8);
+          exchange.sendResponseHeaders(200, body.length == 0 ? -1 : body.length);
+          exchange.getResponseBody().write(body);
+          exchange.close();
+        });
+    site.start();
+  }
+
+  @AfterEach
+  void stop() {
+    site.stop(0);
+  }
+
+  @Test
+  void laterTurnsARehostAndANewKeyAreOneHistory() throws IOException {
+    assertThat(watch("--once").succeeds().out()).contains("2 notes of g");
+    served = History.of(with(rehost("r", 1), close(2))).notes();
+    key = SigningKey.generate("site", List.of());
+
+    assertThat(watch("--once").succeeds().out())
+        .contains("has a new key", "entry 5, a rehost", "4 notes of g");
+    Path journal = History.of(with(rehost("r", 1), close(2))).savedAs(folder.resolve("g.avro"));
+    Cli.run("audit", journal, "--key", folder.resolve("keys.txt"), "--note", folder).succeeds();
+
+    Files.delete(folder.toFile().listFiles(file -> file.getName().contains("entry-5"))[0].toPath());
+    assertThat(watch("--once").succeeds().out())
+        .as("a lost note is no gap")
+        .contains("entry 5, a rehost");
+  }
+
+  static Stream<List<Input>> secondHistories() {
+    return Stream.of(
+        List.of(History.CREATION, close(1), close(2), close(3)),
+        List.of(History.CREATION, close(1), command(2, "wt s1"), close(2)),
+        List.of(History.CREATION, close(1), command(2, "wt s0"), command(2, "wt"), close(2)),
+        List.of(History.CREATION, close(1), close(2), rehost("cover", 2)));
+  }
+
+  @ParameterizedTest
+  @MethodSource("secondHistories")
+  void aSecondHistoryEndsTheWatchWithBothNotes(List<Input> rewritten) throws Exception {
+    CompletableFuture<Cli> watching =
+        CompletableFuture.supplyAsync(
+            () -> watch("--every", "1s"), task -> new Thread(task).start());
+    Eventually.holds(
+        "two notes and the key are kept",
+        () ->
+            Stream.of(folder.toFile().list()).filter(name -> name.endsWith(".note")).count() == 2);
+    served = History.of(rewritten).notes();
+
+    for (Cli run : List.of(watching.get(60, TimeUnit.SECONDS), watch("--once"))) {
+      run.failsWith(1, "the site has signed two histories of g");
+      List<SignedNote> evidence =
+          NoteReader.split(run.out()).stream().map(NoteReader::parse).toList();
+      assertThat(evidence).hasSize(2).allMatch(note -> note.signerAmong(key.verifiers()) != null);
+      assertThat(
+              SignedHistory.conflictIn(
+                  evidence.stream().map(note -> (TurnNote) note.claim()).toList()))
+          .isPresent();
+    }
+  }
+
+  @Test
+  void aWithdrawnNoteIsWarnedOfAndAPinnedKeyIsInsistedOn() {
+    watch("--once").succeeds();
+    served = served.subList(0, 1);
+    assertThat(watch("--once").succeeds().err()).contains("no longer shows its note of turn 2");
+
+    VerifierKey pinned = key.verifier();
+    key = SigningKey.generate("site", List.of());
+    watch("--once", "--key", pinned).failsWith(2, "none of the keys given has signed it");
+  }
+
+  private String answerTo(String request) {
+    if (request.equals("/api/key")) return key.verifier() + "\n";
+    if (request.equals("/api/games/g")) return "{\"state\":\"running\"}";
+    long after = Long.parseLong(request.substring(request.indexOf('=') + 1));
+    return served.stream()
+        .filter(note -> note.entry() > after)
+        .map(note -> key.sign(note).text())
+        .collect(joining());
+  }
+
+  private static List<Input> with(Input... more) {
+    return Stream.concat(PLAYED.stream(), Stream.of(more)).toList();
+  }
+
+  private Cli watch(Object... flags) {
+    String server = "http://127.0.0.1:" + site.getAddress().getPort();
+    return Cli.runIn(
+        Map.of(),
+        Stream.concat(
+                Stream.of("watch", "--server", server, "--game", "g", "--into", folder),
+                Stream.of(flags))
+            .toArray());
+  }
+}
