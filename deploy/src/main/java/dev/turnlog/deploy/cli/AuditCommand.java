@@ -28,6 +28,7 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -70,7 +71,7 @@ public final class AuditCommand extends ConsoleCommand {
       arity = "1..*",
       paramLabel = "FILE",
       description =
-          "Signed turn notes and receipts, which the journal must bear out: files, a folder that 'turnlog watch' fills, or - to paste them.")
+          "Signed turn notes and receipts, which the journal must bear out: files, a folder that 'turnlog watch' fills, or - to paste them. Name the journal first; without one, only the signatures are checked.")
   private List<Path> notes = new ArrayList<>();
 
   @Option(
@@ -88,14 +89,16 @@ public final class AuditCommand extends ConsoleCommand {
 
   @Override
   public Integer call() throws IOException, ExecutionException, InterruptedException {
+    if (notes.isEmpty() != keys.isEmpty())
+      throw new BadInputException("--note and --key go together");
+    if (paths.isEmpty() && server == null && game == null && !notes.isEmpty())
+      return checkSignatures();
     if (paths.isEmpty() == (server == null && game == null))
       throw new BadInputException("name either journals or --server; see 'turnlog audit --help'");
     boolean oneGame = paths.size() == 1 || game != null;
     if (!oneGame && !(proofs.isEmpty() && notes.isEmpty()))
       throw new BadInputException(
           (notes.isEmpty() ? "--expect" : "--note") + " speaks of one game, so name one journal");
-    if (notes.isEmpty() != keys.isEmpty())
-      throw new BadInputException("--note and --key go together");
     for (Path path : paths) HomeNote.warnIfServed(path, console);
     if (oneGame) return report(auditOne());
     if (server == null)
@@ -110,6 +113,16 @@ public final class AuditCommand extends ConsoleCommand {
     try (ServiceAudit audit = new ServiceAudit(new ServiceClient(server, console.token()))) {
       return report(runAll(audit.tasks()));
     }
+  }
+
+  /** All that a player can check while the journal is closed. */
+  private int checkSignatures() throws IOException {
+    if (!proofs.isEmpty()) throw new BadInputException("--expect needs a journal");
+    Evidence evidence = Evidence.read(notes, Evidence.keysIn(keys));
+    return report(
+        Stream.concat(
+                evidence.sound().stream().map(NoteWitness.Exhibit::alone), blame(evidence.faults()))
+            .toList());
   }
 
   /** The journal's finding, and then one for each note that proves nothing. */
@@ -127,18 +140,28 @@ public final class AuditCommand extends ConsoleCommand {
           JournalCopy.fetch(new ServiceClient(console.server(server), console.token()), game)) {
         audit = Audit.of(game, journal.source(), witnesses);
       }
+      if (audit.game() != null && !game.equals(audit.game()))
+        audit =
+            audit.failing(
+                new Finding.Difference(game, 0, 1, "game", audit.game(), game),
+                "the site has handed over the journal of " + audit.game() + " in its place");
     }
     Map<String, String> faults = new LinkedHashMap<>(evidence.faults());
     for (NoteWitness.Exhibit stray : signed.straysFor(audit))
       faults.put(
           stray.source(),
-          "it is of game " + stray.note().claim().game() + ", and not of " + audit.game());
-    List<Finding> findings = new ArrayList<>(List.of(signed.judge(audit)));
-    faults.forEach(
-        (source, fault) ->
-            findings.add(
-                Finding.unreadable(source, "this note proves nothing against the host: " + fault)));
-    return findings;
+          "it is of game %s, and this is the journal of %s; ask the host for the right one"
+              .formatted(stray.note().claim().game(), audit.game()));
+    return Stream.concat(Stream.of(signed.judge(audit)), blame(faults)).toList();
+  }
+
+  private static Stream<Finding> blame(Map<String, String> faultsOfNotes) {
+    return faultsOfNotes.entrySet().stream()
+        .map(
+            fault ->
+                Finding.unreadable(
+                    fault.getKey(),
+                    "this note proves nothing against the host: " + fault.getValue()));
   }
 
   private List<Finding> runAll(List<Callable<Finding>> audits)
@@ -173,12 +196,14 @@ public final class AuditCommand extends ConsoleCommand {
     switch (finding.status()) {
       case VERIFIED ->
           console.say(
-              "OK    %s: game %s, %s up to turn %s"
-                  .formatted(
-                      finding.source(),
-                      finding.game(),
-                      Text.count(finding.entries(), "entry", "entries"),
-                      finding.lastTurn()));
+              finding.entries() == 0
+                  ? "OK    " + finding.source() + ": " + message
+                  : "OK    %s: game %s, %s up to turn %s"
+                      .formatted(
+                          finding.source(),
+                          finding.game(),
+                          Text.count(finding.entries(), "entry", "entries"),
+                          finding.lastTurn()));
       case DIFFERENT -> console.say("FAIL  " + finding.source() + ": " + message);
       case UNREADABLE ->
           console.complain(

@@ -64,12 +64,7 @@ final class Forks {
                                 + " has the same id and another first entry: it is another game, or this one rewritten from its start")));
           } else {
             marked.set(i, forked(marked.get(i), parting, paths.get(longest)));
-            marked.set(
-                longest,
-                forked(
-                    marked.get(longest),
-                    new Parting(parting.entry(), parting.other(), parting.one()),
-                    paths.get(i)));
+            marked.set(longest, forked(marked.get(longest), parting.reversed(), paths.get(i)));
           }
         }
         unchecked = strangers;

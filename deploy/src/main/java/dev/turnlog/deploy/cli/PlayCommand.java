@@ -92,7 +92,7 @@ public final class PlayCommand extends ConsoleCommand {
   private void playOnSite() throws IOException {
     if (ruleset != null || seed != null || !options.isEmpty() || journal != null)
       throw new BadInputException(
-          "a site's game has its ruleset, seed, options and journal there; name only --server, --game and --player");
+          "a site's game has its ruleset, seed, options and journal there; name only --server, --game, --player and --receipts");
     RemoteSeat remote = site.join(console);
     HostedGame rules = rulesOf(remote.ruleset());
     withPrompt(

@@ -1,5 +1,6 @@
 package dev.turnlog.deploy.play;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
@@ -13,8 +14,10 @@ import dev.turnlog.schemas.Command;
 import dev.turnlog.schemas.CommandMistimed;
 import dev.turnlog.schemas.Entry;
 import dev.turnlog.schemas.GameSuspended;
+import dev.turnlog.schemas.Sha256;
 import dev.turnlog.schemas.StandingsPublished;
 import dev.turnlog.schemas.TurnRehosted;
+import dev.turnlog.schemas.files.AtomicFile;
 import dev.turnlog.schemas.journal.EntryFormats;
 import dev.turnlog.schemas.journal.JournalReader;
 import dev.turnlog.schemas.journal.SealedEntry;
@@ -25,10 +28,13 @@ import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.io.UncheckedIOException;
 import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.UUID;
 import java.util.function.Consumer;
@@ -51,6 +57,7 @@ public final class RemoteSeat implements PlayedSeat {
   private final String ruleset;
   private final int player;
   private final String name;
+  private final @Nullable Path receipts;
   private final Console console;
   private final List<Entry> openings = new ArrayList<>();
   private final List<Entry> commands = new ArrayList<>();
@@ -70,17 +77,24 @@ public final class RemoteSeat implements PlayedSeat {
     }
   }
 
-  private RemoteSeat(ApiClient api, GameDescription game, int player, Console console) {
+  private RemoteSeat(
+      ApiClient api, GameDescription game, int player, @Nullable Path receipts, Console console) {
     this.api = api.patient(OUTAGE);
     this.game = game.game();
     this.ruleset = game.ruleset();
     this.player = player;
     this.name = game.nameOf(player);
+    this.receipts = receipts;
     this.console = console;
   }
 
   /** {@code named} is the seat, if the token does not say. */
-  static RemoteSeat join(@Nullable URI server, String id, @Nullable Integer named, Console console)
+  static RemoteSeat join(
+      @Nullable URI server,
+      String id,
+      @Nullable Integer named,
+      @Nullable Path receipts,
+      Console console)
       throws IOException {
     ApiClient api = ApiClient.forSeat(console.server(server), console.token());
     GameDescription game = api.game(api.get(ApiClient.gamePath(id)));
@@ -94,7 +108,9 @@ public final class RemoteSeat implements PlayedSeat {
           "TURNLOG_TOKEN opens no seat of game "
               + id
               + "; a token ends when its seat changes hands, and the host's token needs --player");
-    return new RemoteSeat(api, game, named != null ? named : game.yourSeats().get(0), console);
+    if (receipts != null) Files.createDirectories(receipts);
+    return new RemoteSeat(
+        api, game, named != null ? named : game.yourSeats().get(0), receipts, console);
   }
 
   public String ruleset() {
@@ -173,6 +189,7 @@ public final class RemoteSeat implements PlayedSeat {
               Map.of("player", player, "turn", turn, "text", text),
               "Idempotency-Key",
               UUID.randomUUID().toString());
+      if (receipts != null) keep(verdict.path("receipt").textValue(), turn, receipts);
       Entry answer = entries("/" + verdict.path("sequence").asLong()).get(0);
       if (answer.first(CommandMistimed.class).isPresent())
         throw new OvertakenException(
@@ -185,6 +202,23 @@ public final class RemoteSeat implements PlayedSeat {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  /** Named by its content, since a site that cheats may use an entry's number twice. */
+  private void keep(@Nullable String receipt, int turn, Path folder) throws IOException {
+    if (receipt == null) {
+      console.warn("the site has given no receipt");
+      return;
+    }
+    byte[] text = receipt.getBytes(UTF_8);
+    String file =
+        String.format(
+            Locale.ROOT,
+            "%s-turn-%05d-receipt-%s.note",
+            game,
+            turn,
+            Sha256.hex(text).substring(0, 12));
+    AtomicFile.write(folder.resolve(file), text);
   }
 
   @Override

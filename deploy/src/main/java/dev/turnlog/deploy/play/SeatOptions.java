@@ -4,6 +4,7 @@ import dev.turnlog.deploy.terminal.Console;
 import dev.turnlog.schemas.BadInputException;
 import java.io.IOException;
 import java.net.URI;
+import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -25,12 +26,18 @@ public final class SeatOptions {
       description = "The seat, if the token is the host's.")
   private @Nullable Integer player;
 
+  @Option(
+      names = "--receipts",
+      paramLabel = "DIR",
+      description = "Keep the site's signed receipt for each command in this folder.")
+  private @Nullable Path receipts;
+
   public boolean isGiven() {
-    return server != null || game != null || player != null;
+    return server != null || game != null || player != null || receipts != null;
   }
 
   public RemoteSeat join(Console console) throws IOException {
     if (game == null) throw new BadInputException("name the site's game with --game");
-    return RemoteSeat.join(server, game, player, console);
+    return RemoteSeat.join(server, game, player, receipts, console);
   }
 }

@@ -40,12 +40,12 @@ public record KeyFile(Path path) {
     Path draft = Files.createTempFile(folder, ".turnlog-key", ""); // which is its owner's alone
     try {
       AtomicFile.write(draft, SigningKey.generate(name, List.of()).fileText().getBytes(UTF_8));
-      Files.createLink(path, draft); // unlike a move, this never replaces a file
+      Files.move(draft, path);
       return true;
     } catch (FileAlreadyExistsException e) {
       return false;
     } finally {
-      Files.delete(draft);
+      Files.deleteIfExists(draft);
     }
   }
 

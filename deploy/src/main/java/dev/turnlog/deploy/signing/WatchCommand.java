@@ -66,7 +66,8 @@ public final class WatchCommand extends ConsoleCommand {
   @Option(names = "--once", description = "Look once and exit, as from a scheduled job.")
   private boolean once;
 
-  private long lastMissing;
+  private List<VerifierKey> pinned = List.of();
+  private long withdrawn;
 
   @Override
   public Integer call() throws IOException, InterruptedException {
@@ -79,7 +80,8 @@ public final class WatchCommand extends ConsoleCommand {
                         "--every takes a length from 1s to 365d, not " + Text.quote(every)));
     ApiClient site = ApiClient.forSeat(console.server(server), Optional.empty());
     String path = ApiClient.gamePath(game);
-    NoteFolder folder = new NoteFolder(into, game, Evidence.keysIn(keys));
+    pinned = Evidence.keysIn(keys);
+    NoteFolder folder = new NoteFolder(into, game, pinned);
     boolean away = false;
     for (boolean first = true; ; Thread.sleep(pause.toMillis())) {
       try {
@@ -88,11 +90,12 @@ public final class WatchCommand extends ConsoleCommand {
         if (showsConflict(folder)) return ExitStatus.DIFFERENCE;
         if (once || over) {
           console.say(
-              "%s of %s in %s, all of one history.%s"
+              "%s of %s in %s, all of one history.%s%s"
                   .formatted(
                       Text.count(folder.notes().size(), "note"),
                       game,
                       into,
+                      withdrawn == 0 ? "" : " The site no longer shows " + withdrawn + " of them.",
                       over ? " The game is finished." : ""));
           return ExitStatus.DONE;
         }
@@ -109,29 +112,29 @@ public final class WatchCommand extends ConsoleCommand {
   /** The last note that is kept comes again: its hash changes with all that lies before it. */
   private void look(ApiClient site, NoteFolder folder, boolean fromStart) throws IOException {
     Optional<TurnNote> last = folder.last();
-    long after =
-        fromStart || last.isEmpty() || last.get().entry() == lastMissing
-            ? 0
-            : last.get().entry() - 1;
+    long after = fromStart || last.isEmpty() || withdrawn > 0 ? 0 : last.get().entry() - 1;
     Set<TurnNote> served = fetch(site, folder, after);
-    if (last.isEmpty() || served.contains(last.get())) return;
-    if (after > 0) fetch(site, folder, 0);
-    if (lastMissing != last.get().entry())
+    if (after > 0 && served.contains(last.orElseThrow())) return;
+    Set<TurnNote> all = after > 0 ? fetch(site, folder, 0) : served;
+    List<TurnNote> missing =
+        folder.notes().keySet().stream().filter(note -> !all.contains(note)).toList();
+    if (missing.size() > withdrawn)
       console.warn(
           "the site no longer shows its note of turn "
-              + last.get().turn()
+              + missing.get(missing.size() - 1).turn()
               + "; hold the journal to the notes with 'turnlog audit'");
-    lastMissing = last.get().entry();
+    withdrawn = missing.size();
   }
 
   private Set<TurnNote> fetch(ApiClient site, NoteFolder folder, long after) throws IOException {
     String text = textOf(site, ApiClient.gamePath(game) + "/notes?after=" + after);
-    Evidence notes = Evidence.of(site.toString(), text, folder.keys());
-    if (keys.isEmpty() && (folder.keys().isEmpty() || !notes.faults().isEmpty())) {
-      for (VerifierKey key : VerifierKey.allIn(textOf(site, "/api/key"))) {
+    Evidence notes = Evidence.of(site.toString(), text, pinned.isEmpty() ? folder.keys() : pinned);
+    if (pinned.isEmpty() && (folder.keys().isEmpty() || !notes.faults().isEmpty())) {
+      boolean isFirst = folder.keys().isEmpty();
+      for (VerifierKey key : VerifierKey.allIn(textOf(site, "/api/keys"))) {
         if (!folder.keys().contains(key))
           console.say(
-              (folder.keys().isEmpty() ? "The site's key is " : "The site has a new key, ")
+              (isFirst ? "The site shows the key " : "The site has a new key, ")
                   + key
                   + "; compare it with other players'.");
         folder.add(key);

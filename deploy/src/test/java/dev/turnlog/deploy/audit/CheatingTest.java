@@ -93,6 +93,40 @@ class CheatingTest {
   }
 
   @Test
+  void onlyANoteThatVouchesForTheJournalRulesOutThatTheAccuserMadeIt() throws IOException {
+    History shown = History.of(after(3, close(2), close(3)));
+    Path journal = shown.savedAs(root.resolve("shown.avro"));
+    audit(journal, List.of(RECEIPT))
+        .failsWith(1, "if the journal comes from the host, and is of the same game");
+    audit(journal, List.of(RECEIPT, shown.notes().get(0)))
+        .failsWith(1, "no turn note here vouches for it after entry 3");
+    audit(journal, List.of(RECEIPT, shown.notes().get(2)))
+        .failsWith(1, "up to entry 5, so nobody else has changed it");
+  }
+
+  @Test
+  void anOlderCopyOfAnHonestJournalIsNeverAccusedOutright() throws IOException {
+    List<Input> inputs =
+        after(6, command(1, "late"), rehost("r", 1), command(2, "wt"), close(2), close(3));
+    for (int kept = 1; kept < inputs.size(); kept++) {
+      Path older = History.of(inputs.subList(0, kept)).savedAs(root.resolve(kept + ".avro"));
+      for (Claim claim : allOf(History.of(inputs))) {
+        if (claim.entry() > kept)
+          audit(older, List.of(claim)).failsWith(1, "unless this copy is older");
+      }
+    }
+  }
+
+  @Test
+  void withNoJournalTheSignaturesAreChecked() throws IOException {
+    Path note = Files.writeString(root.resolve("n"), KEY.sign(RECEIPT).text());
+    assertThat(Cli.run("audit", "--key", KEY.verifier(), "--note", note).succeeds().out())
+        .contains("has signed the receipt of seat 1 in turn 2 of game g; no journal");
+    Files.writeString(note, KEY.sign(RECEIPT).text().replace("seat 1", "seat 2"));
+    Cli.run("audit", "--key", KEY.verifier(), "--note", note).failsWith(2, "forged or damaged");
+  }
+
+  @Test
   void playingOnCorrectingAndRejectingAreHonest() throws IOException {
     History later =
         History.of(

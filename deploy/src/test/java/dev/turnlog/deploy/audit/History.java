@@ -1,24 +1,25 @@
 package dev.turnlog.deploy.audit;
 
-import java.util.ArrayList;
+import static java.util.stream.Collectors.toSet;
+
+import dev.turnlog.processor.Rulesets;
+import dev.turnlog.processor.engine.Engine;
+import dev.turnlog.processor.engine.GameMemory;
+import dev.turnlog.processor.engine.Verdict;
 import dev.turnlog.schemas.CloseCause;
 import dev.turnlog.schemas.CloseTurn;
 import dev.turnlog.schemas.Command;
-import dev.turnlog.schemas.signed.CommandReceipt;
-import dev.turnlog.processor.engine.Engine;
-import dev.turnlog.processor.engine.GameMemory;
-import java.io.IOException;
 import dev.turnlog.schemas.Input;
-import java.util.stream.IntStream;
-import dev.turnlog.schemas.journal.JournalFile;
-import java.util.List;
-import java.nio.file.Path;
 import dev.turnlog.schemas.RehostTurn;
-import dev.turnlog.processor.Rulesets;
+import dev.turnlog.schemas.journal.JournalFile;
 import dev.turnlog.schemas.journal.SealedEntry;
+import dev.turnlog.schemas.signed.CommandReceipt;
 import dev.turnlog.schemas.signed.TurnNote;
-import dev.turnlog.processor.engine.Verdict;
-import static java.util.stream.Collectors.toSet;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
 
 /** A game of raiders that a host, honest or not, has made from a list of inputs. */
 record History(List<SealedEntry> entries) {
@@ -47,11 +48,11 @@ record History(List<SealedEntry> entries) {
   }
 
   List<TurnNote> notes() {
-    return entries.stream().flatMap(sealed -> TurnNote.of(sealed.entry()).stream()).toList();
+    return entries.stream().flatMap(one -> TurnNote.of(one.entry()).stream()).toList();
   }
 
   List<CommandReceipt> receipts() {
-    return entries.stream().flatMap(sealed -> CommandReceipt.of(sealed.entry()).stream()).toList();
+    return entries.stream().flatMap(one -> CommandReceipt.of(one.entry()).stream()).toList();
   }
 
   Path savedAs(Path file) throws IOException {

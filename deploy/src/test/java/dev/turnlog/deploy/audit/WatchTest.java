@@ -10,7 +10,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.sun.net.httpserver.HttpServer;
 import dev.turnlog.deploy.Cli;
 import dev.turnlog.deploy.Eventually;
-import dev.turnlog.deploy.embedded.Ports;
 import dev.turnlog.processor.audit.SignedHistory;
 import dev.turnlog.schemas.Input;
 import dev.turnlog.schemas.signed.NoteReader;
@@ -19,6 +18,7 @@ import dev.turnlog.schemas.signed.SigningKey;
 import dev.turnlog.schemas.signed.TurnNote;
 import dev.turnlog.schemas.signed.VerifierKey;
 import java.io.IOException;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -46,7 +46,7 @@ class WatchTest {
 
   @BeforeEach
   void serve() throws IOException {
-    site = HttpServer.create(new InetSocketAddress(Ports.LOOPBACK, 0), 0);
+    site = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
     site.createContext(
         "/api",
         exchange -> {
@@ -116,16 +116,20 @@ class WatchTest {
   @Test
   void aWithdrawnNoteIsWarnedOfAndAPinnedKeyIsInsistedOn() {
     watch("--once").succeeds();
-    served = served.subList(0, 1);
+    List<TurnNote> both = served;
+    served = both.subList(1, 2);
+    assertThat(watch("--once").succeeds().out()).contains("no longer shows 1 of them");
+    served = both.subList(0, 1);
     assertThat(watch("--once").succeeds().err()).contains("no longer shows its note of turn 2");
 
     VerifierKey pinned = key.verifier();
     key = SigningKey.generate("site", List.of());
+    watch("--once").succeeds();
     watch("--once", "--key", pinned).failsWith(2, "none of the keys given has signed it");
   }
 
   private String answerTo(String request) {
-    if (request.equals("/api/key")) return key.verifier() + "\n";
+    if (request.equals("/api/keys")) return key.verifier() + "\n";
     if (request.equals("/api/games/g")) return "{\"state\":\"running\"}";
     long after = Long.parseLong(request.substring(request.indexOf('=') + 1));
     return served.stream()

@@ -184,6 +184,7 @@ class GameStatesTest {
     assertThat(operator.run("game finish shelved")).isEqualTo("Game shelved is finished.");
     assertThat(operator.json("history --game shelved").findValuesAsText("what"))
         .containsExactly(
+            "Once it is finished, the journal is open to its players",
             "The title is Straße <b>",
             "The game is finished",
             "The game is archived",
@@ -290,7 +291,9 @@ class GameStatesTest {
             .toList();
 
     assertThat(tries).extracting(Cli::status).containsExactlyInAnyOrder(0, 2, 2, 2, 2, 2);
-    assertThat(operator.json("history --game raced")).hasSize(2);
+    assertThat(operator.json("history --game raced").findValuesAsText("what"))
+        .filteredOn(what -> what.startsWith("The title"))
+        .hasSize(2);
     operator.run("game create raced --ruleset dwarfs --title Start");
     assertThat(operator.game("raced").get("title").asText()).startsWith("T");
   }

@@ -22,11 +22,13 @@ import dev.turnlog.schemas.zerox.agent.Agent;
 import dev.turnlog.schemas.zerox.agent.Senses;
 import java.io.ByteArrayInputStream;
 import java.io.InputStream;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -161,13 +163,18 @@ class SeatPlayTest {
   }
 
   @Test
-  void raidersAndZeroxArePlayedThereToo() throws Exception {
+  void raidersAndZeroxArePlayedThereToo(@TempDir Path receipts) throws Exception {
     operator.run("game create terminal-r --ruleset raiders");
     assertThat(
             operator
                 .as(operator.run("seat token terminal-r 1"))
-                .plays("terminal-r", "fly", "wt; r 3", "quit"))
+                .plays("terminal-r --receipts " + receipts, "fly", "wt; r 3", "quit"))
         .contains("Refused", "3h> ");
+    assertThat(
+            operator.run(
+                "audit --game terminal-r --key", operator.run("key show"), "--note", receipts))
+        .contains(
+            "entry 2 bears out the receipt of seat 1", "entry 3 bears out the receipt of seat 1");
 
     operator.run("game create terminal-z --ruleset zerox --set agents_per_game=2");
     operator.run("seat assign terminal-z 1 --computer");

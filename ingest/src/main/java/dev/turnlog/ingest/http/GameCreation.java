@@ -52,7 +52,7 @@ record GameCreation(InputSender inputs, GameLookup games, GameActs acts) {
         games.newGame(
             request.ruleset(), settings, seed, requireNonNullElse(request.firstTurn(), 1));
     return inputs
-        .submitAndSee(
+        .submit(
             game,
             new CreateGame(
                 newest.ruleset(),
@@ -62,9 +62,15 @@ record GameCreation(InputSender inputs, GameLookup games, GameActs acts) {
                 seed,
                 newest.firstTurn(),
                 requireNonNullElse(request.turnSeconds(), 0)))
+        .thenCompose(
+            reply -> {
+              // Before the wait, which can fail: a retry looks like an older game's, and promises
+              // nothing.
+              if (reply.outcome() == Outcome.TAKEN) acts.promiseJournal(game);
+              return inputs.whenVisible(reply);
+            })
         .thenApply(
             reply -> {
-              if (reply.outcome() == Outcome.TAKEN) acts.promiseJournal(game);
               acts.introduce(game, title, request.anonymous());
               return reply;
             });

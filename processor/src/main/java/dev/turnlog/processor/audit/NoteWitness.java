@@ -35,6 +35,21 @@ public final class NoteWitness {
     Claim claim() {
       return note.claim();
     }
+
+    /** What can be said of it with no journal. */
+    public Finding alone() {
+      return new Finding(
+          source,
+          Finding.Status.VERIFIED,
+          claim().game(),
+          0,
+          turnOf(claim()),
+          null,
+          List.of(),
+          null,
+          "%s has signed %s of game %s; no journal was held to it"
+              .formatted(signer.shortName(), nameOf(claim()), claim().game()));
+    }
   }
 
   /** How a journal fails an exhibit. {@code found} is what it has at that entry. */
@@ -50,7 +65,7 @@ public final class NoteWitness {
   // Only what the exhibits speak of is kept, so memory does not grow with the journal.
   private final Map<Long, Optional<Claim>> claimsByEntry = new HashMap<>();
   private final Map<String, Long> entryOfCommand = new HashMap<>();
-  private final Map<Integer, Long> lastCloseOfTurn = new HashMap<>();
+  private final NavigableSet<Integer> closedTurns = new TreeSet<>();
   private final NavigableMap<Long, Long> voidedBy = new TreeMap<>();
   private final NavigableSet<Long> standing = new TreeSet<>();
 
@@ -95,6 +110,8 @@ public final class NoteWitness {
     List<Breach> breaches = new ArrayList<>();
     List<String> remarks = new ArrayList<>();
     int plain = 0;
+    long firstDisputed = Long.MAX_VALUE;
+    long vouchedUpTo = 0;
     Set<Claim> seen = new HashSet<>();
     for (Exhibit exhibit : exhibits) {
       Claim claim = exhibit.claim();
@@ -102,8 +119,10 @@ public final class NoteWitness {
       Optional<Breach> breach = breachOf(exhibit, audit.entries());
       Long rehost = voidedBy.get(claim.entry());
       String borneOut = "entry " + claim.entry() + " bears out " + nameOf(claim);
+      if (breach.isEmpty() && claim instanceof TurnNote) vouchedUpTo = claim.entry();
       if (breach.isPresent()) {
         breaches.add(breach.get());
+        firstDisputed = Math.min(firstDisputed, claim.entry());
       } else if (rehost == null) {
         if (++plain <= MAX_REMARKS) remarks.add(borneOut);
       } else {
@@ -123,6 +142,8 @@ public final class NoteWitness {
         new ArrayList<>(breaches.stream().skip(1).limit(MAX_REMARKS).map(Breach::words).toList());
     if (breaches.size() > 1 + MAX_REMARKS)
       others.add("and " + (breaches.size() - 1 - MAX_REMARKS) + " more notes and receipts fail");
+    if (firstDisputed != Long.MAX_VALUE)
+      others.add(0, onTheJournalsOrigin(vouchedUpTo, firstDisputed));
     Breach first = breaches.get(0);
     Claim claim = first.exhibit().claim();
     return audit
@@ -139,12 +160,25 @@ public final class NoteWitness {
             first.words());
   }
 
+  /** A journal is unsigned, so the accuser could have made it, unless a note's hash covers it. */
+  private static String onTheJournalsOrigin(long vouchedUpTo, long disputed) {
+    if (vouchedUpTo >= disputed)
+      return "the signer has also vouched for this journal, up to entry "
+          + vouchedUpTo
+          + ", so nobody else has changed it";
+    return "this holds if the journal comes from the host, "
+        + (vouchedUpTo == 0
+            ? "and is of the same game: no turn note here vouches for any of it"
+            : "since no turn note here vouches for it after entry " + vouchedUpTo);
+  }
+
   private void follow(Entry entry) {
     long sequence = entry.sequence();
     for (TurnRehosted rehost : entry.all(TurnRehosted.class)) {
       SortedSet<Long> voided = standing.tailSet(rehost.voided().firstSequence());
       voided.forEach(one -> voidedBy.put(one, sequence));
       voided.clear();
+      closedTurns.tailSet(rehost.voided().fromTurn()).clear();
     }
     Optional<Claim> claim =
         TurnNote.of(entry).map(Claim.class::cast).or(() -> CommandReceipt.of(entry));
@@ -152,7 +186,7 @@ public final class NoteWitness {
       claimsByEntry.put(sequence, claim);
       standing.add(sequence);
     }
-    if (claim.orElse(null) instanceof TurnNote note) lastCloseOfTurn.put(note.turn(), sequence);
+    if (claim.orElse(null) instanceof TurnNote note) closedTurns.add(note.turn());
     if (claim.orElse(null) instanceof CommandReceipt receipt && digests.contains(keyOf(receipt)))
       entryOfCommand.put(keyOf(receipt), sequence);
   }
@@ -161,10 +195,12 @@ public final class NoteWitness {
     Claim claim = exhibit.claim();
     Claim found = claimsByEntry.getOrDefault(claim.entry(), Optional.empty()).orElse(null);
     if (claim.equals(found)) return Optional.empty();
-    String deed =
-        claim instanceof TurnNote note
-            ? deedAgainst(note, found, lastEntry)
-            : deedAgainst((CommandReceipt) claim, found, lastEntry);
+    String deed;
+    if (claim.entry() > lastEntry && couldComeNext(claim)) deed = cutShort(claim, lastEntry);
+    else if (claim instanceof TurnNote note) deed = deedAgainst(note, found);
+    else deed = deedAgainst((CommandReceipt) claim, found);
+    if (claim.entry() > lastEntry + 1 && !couldComeNext(claim))
+      deed += "; unless this copy is older than a rehost that opened the turn again";
     return Optional.of(
         new Breach(
             exhibit,
@@ -174,28 +210,41 @@ public final class NoteWitness {
                 : claim.entry() > lastEntry ? "absent" : "an entry of another kind"));
   }
 
-  private String deedAgainst(TurnNote note, @Nullable Claim found, long lastEntry) {
-    String signed =
-        "it signed entry %s as the close of turn %s".formatted(note.entry(), note.turn());
+  /** Whether an honest game could go on to this from the journal's end, with no rehost between. */
+  private boolean couldComeNext(Claim claim) {
+    return !closedTurns.contains(turnOf(claim))
+        || (claim instanceof TurnNote note
+            ? note.voids() != null
+            : !((CommandReceipt) claim).counts());
+  }
+
+  private static String cutShort(Claim claim, long lastEntry) {
+    return (claim instanceof CommandReceipt
+            ? "dropped an acknowledged command and cut the history short, unless this copy is older than the receipt"
+            : "cut the history short, unless this copy is older than the note")
+        + ": %s, and the journal ends at entry %s".formatted(whatWasSigned(claim), lastEntry);
+  }
+
+  private static String whatWasSigned(Claim claim) {
+    if (claim instanceof TurnNote note)
+      return "it signed entry %s as %s of turn %s"
+          .formatted(note.entry(), note.voids() == null ? "the close" : "a rehost", note.turn());
+    CommandReceipt receipt = (CommandReceipt) claim;
+    return "it signed for seat %s's command of turn %s as entry %s"
+        .formatted(receipt.seat(), receipt.turn(), receipt.entry());
+  }
+
+  private static String deedAgainst(TurnNote note, @Nullable Claim found) {
     if (found instanceof TurnNote real && real.hash().equals(note.hash()))
       return "signed a false note: entry %s has that hash, but closes another turn or voids other entries"
           .formatted(note.entry());
-    Long close = lastCloseOfTurn.get(note.turn());
-    if (close == null && note.entry() > lastEntry)
-      return "cut the history short, unless this copy is older than the note: %s, and the journal ends at entry %s"
-          .formatted(signed, lastEntry);
-    // A later note of a turn that the journal has may be of a rehost that was cut off.
-    if (note.voids() != null && note.entry() > lastEntry)
-      return "cut the history short, unless this copy is older than the note: it signed entry %s as a rehost of turn %s, and the journal ends at entry %s"
-          .formatted(note.entry(), note.turn(), lastEntry);
+
     return "rewrote turn %s or what led to it: %s, with a hash that this journal does not have, and no rehost accounts for that"
-        .formatted(note.turn(), signed);
+        .formatted(note.turn(), whatWasSigned(note));
   }
 
-  private String deedAgainst(CommandReceipt receipt, @Nullable Claim found, long lastEntry) {
-    String signed =
-        "it signed for seat %s's command of turn %s as entry %s"
-            .formatted(receipt.seat(), receipt.turn(), receipt.entry());
+  private String deedAgainst(CommandReceipt receipt, @Nullable Claim found) {
+    String signed = whatWasSigned(receipt);
     Long elsewhere = entryOfCommand.get(keyOf(receipt));
     if (found instanceof CommandReceipt real && keyOf(real).equals(keyOf(receipt)))
       return "changed the verdict on an acknowledged command: %s, and said that it %s; in the journal it %s"
@@ -206,9 +255,7 @@ public final class NoteWitness {
     if (elsewhere != null)
       return "rewrote the history before an acknowledged command: %s, and the journal has it as entry %s"
           .formatted(signed, elsewhere);
-    if (receipt.entry() > lastEntry && !lastCloseOfTurn.containsKey(receipt.turn()))
-      return "dropped an acknowledged command and cut the history short, unless this copy is older than the receipt: %s, and the journal ends at entry %s"
-          .formatted(signed, lastEntry);
+
     return found instanceof CommandReceipt real && real.seat() == receipt.seat()
         ? "changed an acknowledged command, or dropped it for the seat's next: %s, and that entry holds another command of the seat's"
             .formatted(signed)

@@ -33,6 +33,11 @@ public record Parting(long entry, @Nullable SealedEntry one, @Nullable SealedEnt
     }
   }
 
+  /** As the second journal sees it. */
+  public Parting reversed() {
+    return new Parting(entry, /* one= */ other, /* other= */ one);
+  }
+
   /** False if one journal is merely the start of the other. */
   public boolean isFork() {
     return one != null && other != null;

@@ -12,7 +12,10 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.FileAttribute;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Arrays;
+import java.util.Set;
 
 /** Replaces a file so that a reader, even after a crash, sees all of the old or all of the new. */
 public final class AtomicFile {
@@ -44,7 +47,10 @@ public final class AtomicFile {
     try {
       Files.deleteIfExists(draft);
       try (FileChannel channel =
-          FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
+          FileChannel.open(
+              draft,
+              Set.of(StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE),
+              noWiderThan(target))) {
         keepPermissions(target, draft);
         OutputStream out = new BufferedOutputStream(Channels.newOutputStream(channel), 1 << 16);
         content.writeTo(out);
@@ -65,6 +71,15 @@ public final class AtomicFile {
         entries.force(true);
       }
     }
+  }
+
+  /** Whoever opens a draft can go on reading it after its permissions have been narrowed. */
+  private static FileAttribute<?>[] noWiderThan(Path file) throws IOException {
+    return isPosix(file) && Files.exists(file)
+        ? new FileAttribute<?>[] {
+          PosixFilePermissions.asFileAttribute(Files.getPosixFilePermissions(file))
+        }
+        : new FileAttribute<?>[0];
   }
 
   private static void keepPermissions(Path from, Path to) throws IOException {

@@ -23,8 +23,9 @@ public final class NoteReader {
   private static final Pattern MESSAGE_LINE =
       Pattern.compile("(?<!\\w)" + MESSAGE_MARK + "([A-Za-z0-9+/=]{1,36})");
 
-  /** What every note starts with, in Base64. */
-  private static final String MESSAGE_START = "dHVybmxvZy";
+  /** "turnlog turn no" or "turnlog receipt" in Base64, which no name of a game or key can be. */
+  private static final Pattern MESSAGE_START =
+      Pattern.compile("dHVybmxvZyB0dXJuIG5v|dHVybmxvZyByZWNlaXB0");
 
   private static final Pattern START = Pattern.compile("(?=turnlog (?:turn note|receipt) v\\d)");
   private static final String GAME = "game ([A-Za-z0-9._-]{1,64})";
@@ -106,7 +107,7 @@ public final class NoteReader {
   private static String fromMessages(String text) {
     List<StringBuilder> notes = new ArrayList<>();
     for (MatchResult line : MESSAGE_LINE.matcher(text).results().toList()) {
-      if (notes.isEmpty() || line.group(1).startsWith(MESSAGE_START))
+      if (notes.isEmpty() || MESSAGE_START.matcher(line.group(1)).lookingAt())
         notes.add(new StringBuilder());
       notes.get(notes.size() - 1).append(line.group(1).replace("=", ""));
     }
