@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** The turn notes of one game that a watcher has kept, and the keys that have signed them. */
 final class NoteFolder {
@@ -36,7 +37,14 @@ final class NoteFolder {
     Files.createDirectories(path);
     if (Files.exists(keysFile())) keys.addAll(Evidence.keysIn(List.of(keysFile().toString())));
     for (VerifierKey key : trusted) add(key);
-    Evidence kept = Evidence.read(Evidence.noteFilesIn(path), keys);
+    // A player's receipts may lie here too, and those could not be fetched anew.
+    Pattern own = Pattern.compile(Pattern.quote(game) + "-turn-\\d+-entry-.*");
+    Evidence kept =
+        Evidence.read(
+            Evidence.noteFilesIn(path).stream()
+                .filter(file -> own.matcher(file.getFileName().toString()).matches())
+                .toList(),
+            keys);
     for (Map.Entry<String, String> fault : kept.faults().entrySet())
       throw new BadInputException(
           fault.getKey() + ": " + fault.getValue() + "; move it away, and it is fetched anew");

@@ -81,6 +81,20 @@ class WatchTest {
         .contains("entry 5, a rehost");
   }
 
+  @Test
+  void aPlayersOwnFilesInTheFolderAreLeftAlone() throws IOException {
+    Files.writeString(
+        folder.resolve("g-turn-00002-receipt-1.note"),
+        key.sign(History.of(PLAYED).receipts().get(0)).text());
+    assertThat(watch("--once").succeeds().out()).contains("2 notes of g");
+    assertThat(
+            Cli.run("audit", "--key", folder.resolve("keys.txt"), "--note", folder)
+                .succeeds()
+                .out()
+                .lines())
+        .hasSize(3);
+  }
+
   static Stream<List<Input>> secondHistories() {
     return Stream.of(
         List.of(History.CREATION, close(1), close(2), close(3)),
