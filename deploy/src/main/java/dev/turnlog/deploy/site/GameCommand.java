@@ -273,13 +273,19 @@ public final class GameCommand extends SiteCommand {
           "this voids the result of turn %s and every order, turn and correction since, up to turn %s; add --yes"
               .formatted(turn, game.openTurn()));
     String key = "rehost-after-" + game.sequence();
-    api()
-        .send(
-            "POST",
-            ApiClient.gamePath(id) + "/turns/" + turn + "/rehost",
-            null,
-            "Idempotency-Key",
-            key);
+    JsonNode verdict =
+        api()
+            .send(
+                "POST",
+                ApiClient.gamePath(id) + "/turns/" + turn + "/rehost",
+                null,
+                "Idempotency-Key",
+                key);
+    if (verdict.path("sequence").asLong() <= game.sequence())
+      note(
+          "Nothing was rehosted: turn "
+              + turn
+              + " is the last, and under the same rules it would come out the same.");
     return tell(api().get(ApiClient.gamePath(id)));
   }
 

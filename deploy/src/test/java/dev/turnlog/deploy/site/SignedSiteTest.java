@@ -92,9 +92,12 @@ class SignedSiteTest {
   void notesAreOfEveryCloseAndTheOneOfATurnIsThatWhichCounts() throws Exception {
     operator.run("game create noted --ruleset raiders");
     assertThat(stranger.get("/api/games/noted/notes").is(200).body()).isEmpty();
-    for (String line :
-        List.of("game close noted", "game close noted", "game rehost noted --turn 1 --yes"))
-      operator.run(line);
+    operator.run("game close noted");
+    operator.run("game close noted");
+    assertThat(operator.tries("game rehost noted --turn 2 --yes").succeeds().err())
+        .contains("Nothing was rehosted");
+    assertThat(operator.tries("game rehost noted --turn 1 --yes").succeeds().err())
+        .doesNotContain("Nothing");
 
     String all = stranger.get("/api/games/noted/notes").is(200).body();
     String counting = stranger.get("/api/games/noted/notes/1").is(200).body();
