@@ -94,15 +94,21 @@ public record RestoreRun(
     Set<String> saved = backup.entries().stream().map(SiteEntry::id).collect(toSet());
     List<SiteEntry> own =
         present.entries().stream().filter(entry -> !saved.contains(entry.id())).toList();
-    if (!own.stream().allMatch(Backup::isRestoreNote))
-      throw occupied("people, seats or states that the backup lacks");
+    if (!own.stream().allMatch(Backup::isRestoreNote)) {
+      if (own.size() == present.entries().size()) requireFreeIds(present, backup);
+      throw occupied("games, people, seats or states that the backup lacks");
+    }
     if (!own.isEmpty()) return;
+    requireFreeIds(present, backup);
+    if (!present.entries().isEmpty()) throw occupied("people, seats or states already");
+  }
+
+  private void requireFreeIds(Backup present, Backup backup) {
     Set<String> games = new HashSet<>(backup.deletedGames());
     backup.games().forEach(game -> games.add(game.game()));
     for (SavedGame game : present.games()) {
       if (games.contains(game.game())) throw occupied("a game " + game.game() + " already");
     }
-    if (!present.entries().isEmpty()) throw occupied("people, seats or states already");
   }
 
   private BadInputException occupied(String what) {
