@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.openqa.selenium.By;
+import org.openqa.selenium.ElementNotInteractableException;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.StaleElementReferenceException;
 import org.openqa.selenium.WebElement;
@@ -143,7 +144,7 @@ public final class Browser implements AutoCloseable {
     driver.executeScript("document.documentElement.dataset.left = 'yes'");
     try {
       act.run();
-    } catch (StaleElementReferenceException repeated) {
+    } catch (StaleElementReferenceException | ElementNotInteractableException repeated) {
       // The driver repeats a command that the next page has cut short. The wait below tells.
     }
     Eventually.holds(
@@ -151,7 +152,10 @@ public final class Browser implements AutoCloseable {
         () ->
             (Boolean)
                 driver.executeScript(
-                    "return !document.documentElement.dataset.left && document.readyState == 'complete'"));
+                    "return !document.documentElement.dataset.left && document.readyState == 'complete'"
+                        // Until its first paint a page can still move the focus, and a key is then
+                        // lost.
+                        + " && performance.getEntriesByType('paint').length > 0"));
     checkPage();
   }
 
