@@ -11,7 +11,6 @@ import dev.turnlog.deploy.terminal.ConsoleCommand;
 import dev.turnlog.deploy.terminal.ExitStatus;
 import dev.turnlog.schemas.BadInputException;
 import java.io.IOException;
-import java.net.URI;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -59,13 +58,15 @@ public final class ServeCommand extends ConsoleCommand {
   @Option(
       names = "--registry",
       paramLabel = "URL",
-      description = "The schema registry that goes with --kafka.")
-  private @Nullable URI registry;
+      description =
+          "The schema registry that goes with --kafka; several URLs with commas between are tried in turn.")
+  private @Nullable String registry;
 
   @Option(
       names = "--kafka-config",
       paramLabel = "FILE",
-      description = "Properties for every Kafka client, such as those for TLS and SASL.")
+      description =
+          "Properties for every Kafka client, such as those for TLS and SASL, and for the registry under Confluent's names.")
   private @Nullable Path kafkaConfig;
 
   @Option(
@@ -94,7 +95,7 @@ public final class ServeCommand extends ConsoleCommand {
 
   @Override
   public Integer call() throws IOException, InterruptedException {
-    if ((kafka == null) != (registry == null))
+    if (kafka == null && registry != null)
       throw new BadInputException("--kafka and --registry go together");
     if (kafka == null && kafkaConfig != null)
       throw new BadInputException("--kafka-config needs --kafka");
@@ -109,9 +110,11 @@ public final class ServeCommand extends ConsoleCommand {
               + "; say where this one is with --advertise HOST:PORT");
     }
     Optional<Backend> outside =
-        kafka == null || registry == null
+        kafka == null
             ? Optional.empty()
-            : Optional.of(Backend.outside(kafka, registry, Optional.ofNullable(kafkaConfig)));
+            : Optional.of(
+                Backend.outside(
+                    kafka, Optional.ofNullable(registry), Optional.ofNullable(kafkaConfig)));
     ServiceConfig.Cluster cluster =
         new ServiceConfig.Cluster(
             outside,

@@ -5,6 +5,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.turnlog.schemas.BadInputException;
 import dev.turnlog.schemas.avro.RecordCodec;
 import dev.turnlog.schemas.files.AtomicFile;
+import dev.turnlog.schemas.wire.JournalSerde;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -25,6 +26,12 @@ final class SchemaStore {
   /** One version of one subject, in the shape that Confluent's API gives it. */
   record Version(String subject, int version, int id, String schema) {}
 
+  /** Whether a new schema must read what its subject's latest one wrote. */
+  enum Level {
+    BACKWARD,
+    NONE
+  }
+
   private final ObjectMapper json = new ObjectMapper();
   private final Path file;
   private List<Version> versions = List.of();
@@ -38,16 +45,17 @@ final class SchemaStore {
     }
   }
 
-  synchronized List<String> subjects() {
-    return versions.stream().map(Version::subject).distinct().toList();
+  /** The journal's entries differ by ruleset. Every other subject has Confluent's default. */
+  static Level levelOf(String subject) {
+    return subject.equals(JournalSerde.TOPIC_SUBJECT) ? Level.NONE : Level.BACKWARD;
+  }
+
+  synchronized List<Version> all() {
+    return versions;
   }
 
   synchronized List<Version> versionsOf(String subject) {
     return versions.stream().filter(version -> version.subject().equals(subject)).toList();
-  }
-
-  synchronized Optional<Version> byId(int id) {
-    return versions.stream().filter(version -> version.id() == id).findFirst();
   }
 
   synchronized Optional<Version> lookUp(String subject, Schema schema) {
@@ -57,16 +65,19 @@ final class SchemaStore {
         .findFirst();
   }
 
-  /** Confluent's default level, BACKWARD: a new schema must read what the latest one wrote. */
   synchronized boolean mayFollow(String subject, Schema schema) {
     return versionsOf(subject).stream()
         .reduce((older, newer) -> newer)
-        .map(
-            latest ->
-                SchemaCompatibility.checkReaderWriterCompatibility(
-                    schema, RecordCodec.parse(latest.schema())))
-        .map(result -> result.getType() == SchemaCompatibilityType.COMPATIBLE)
+        .map(latest -> mayFollow(latest, schema))
         .orElse(true);
+  }
+
+  static boolean mayFollow(Version earlier, Schema schema) {
+    return levelOf(earlier.subject()) == Level.NONE
+        || SchemaCompatibility.checkReaderWriterCompatibility(
+                    schema, RecordCodec.parse(earlier.schema()))
+                .getType()
+            == SchemaCompatibilityType.COMPATIBLE;
   }
 
   /** Empty if the schema is new and may not follow the subject's latest. */

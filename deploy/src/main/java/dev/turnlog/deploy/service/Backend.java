@@ -1,17 +1,14 @@
 package dev.turnlog.deploy.service;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.turnlog.schemas.BadInputException;
 import dev.turnlog.schemas.files.SavedText;
+import dev.turnlog.schemas.wire.SchemaRegistry;
 import dev.turnlog.schemas.wire.TopicReader;
 import java.io.IOException;
 import java.io.StringReader;
 import java.net.URI;
-import java.net.URLEncoder;
 import java.nio.file.Path;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
@@ -22,39 +19,40 @@ import org.apache.kafka.clients.consumer.KafkaConsumer;
 /**
  * A Kafka cluster and the schema registry that goes with it.
  *
- * @param clientSettings handed to every Kafka client as they are, such as those for TLS and SASL
+ * @param registry the first of its servers
+ * @param clientSettings the registry's own, and those that every Kafka client is handed as they are
  */
 public record Backend(String bootstrap, URI registry, Map<String, String> clientSettings) {
+  private static final String REGISTRY_URL = "schema.registry.url";
 
-  /**
-   * The file may also hold the registry's {@code basic.auth.user.info}, which keeps it off the
-   * command line.
-   */
-  public static Backend outside(String bootstrap, URI registry, Optional<Path> propertiesFile)
+  /** The file may hold the registry's settings too, which keeps a login off the command line. */
+  public static Backend outside(
+      String bootstrap, Optional<String> registryUrls, Optional<Path> propertiesFile)
       throws IOException {
-    if (!List.of("http", "https").contains(String.valueOf(registry.getScheme()))
-        || registry.getHost() == null) {
-      throw new BadInputException(
-          "--registry takes a URL such as http://127.0.0.1:8081, with no underscore in the host's name");
-    }
     Properties file = new Properties();
     if (propertiesFile.isPresent())
       file.load(new StringReader(SavedText.read(propertiesFile.get()).body()));
     Map<String, String> settings = new HashMap<>();
     file.stringPropertyNames().forEach(name -> settings.put(name, file.getProperty(name).strip()));
-    String login = settings.remove("basic.auth.user.info");
-    if (login != null && registry.getRawUserInfo() != null)
+    registryUrls.ifPresent(urls -> settings.put(REGISTRY_URL, urls));
+    String urls = settings.get(REGISTRY_URL);
+    if (urls == null)
       throw new BadInputException(
-          "give the registry's login in --registry or in --kafka-config, not in both");
-    String userInfo =
-        login == null ? "" : URLEncoder.encode(login, UTF_8).replace("+", "%20") + "@";
-    return new Backend(
-        bootstrap, URI.create(registry.toString().replace("://", "://" + userInfo)), settings);
+          "--kafka and --registry go together, unless --kafka-config holds " + REGISTRY_URL);
+    SchemaRegistry.configured(settings); // refuses wrong ones before anything is started
+    return new Backend(bootstrap, URI.create(urls.split(",", -1)[0].strip()), settings);
+  }
+
+  public SchemaRegistry schemaRegistry() {
+    Map<String, String> settings = new HashMap<>(clientSettings);
+    settings.putIfAbsent(REGISTRY_URL, registry.toString());
+    return SchemaRegistry.configured(settings);
   }
 
   /** What any Kafka client needs to connect. */
   public Map<String, Object> connection() {
     Map<String, Object> config = new HashMap<>(clientSettings);
+    config.keySet().removeIf(SchemaRegistry::isSetting);
     config.put(CommonClientConfigs.BOOTSTRAP_SERVERS_CONFIG, bootstrap);
     config.putIfAbsent(CommonClientConfigs.ENABLE_METRICS_PUSH_CONFIG, "false");
     return config;
@@ -79,6 +77,8 @@ public record Backend(String bootstrap, URI registry, Map<String, String> client
     return "Kafka at "
         + bootstrap
         + ", schema registry at "
-        + registry.toString().replaceFirst("//[^/]*@", "//");
+        + clientSettings
+            .getOrDefault(REGISTRY_URL, registry.toString())
+            .replaceAll("//[^/]*@", "//");
   }
 }

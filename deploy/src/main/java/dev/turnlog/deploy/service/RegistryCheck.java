@@ -23,12 +23,16 @@ import org.apache.kafka.clients.consumer.KafkaConsumer;
 import org.apache.kafka.clients.consumer.OffsetAndTimestamp;
 import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.errors.SerializationException;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /**
  * Records name their schemas by id alone. A registry that has lost them would give those ids to
  * other schemas, after which the records could never be read, so nothing is registered before this.
  */
 final class RegistryCheck {
+  private static final Logger LOG = LoggerFactory.getLogger(RegistryCheck.class);
+
   private RegistryCheck() {}
 
   /**
@@ -67,6 +71,22 @@ final class RegistryCheck {
     for (Topic<?> topic : Topic.ALL) registry.register(topic.subject(), topic.codec().schemaJson());
     for (EntryFormat format : EntryFormats.RELEASED.all())
       registry.register(JournalSerde.subject(format), format.schemaJson());
+    registerForConnect(registry);
+  }
+
+  /** Kafka Connect's converter looks each record's schema up by its topic. turnlog does not. */
+  private static void registerForConnect(SchemaRegistry registry) {
+    try {
+      registry.allowAnySchemaUnder(JournalSerde.TOPIC_SUBJECT);
+      for (EntryFormat format : EntryFormats.RELEASED.all())
+        registry.register(JournalSerde.TOPIC_SUBJECT, format.schemaJson());
+    } catch (BadInputException | SchemaRegistry.UnavailableException e) {
+      LOG.warn(
+          "Kafka Connect cannot read {} until the subject {} has the compatibility NONE, and a node is started again: {}",
+          Topic.JOURNAL,
+          JournalSerde.TOPIC_SUBJECT,
+          e.getMessage());
+    }
   }
 
   /** A line in the list of games bears the time of its entry, which says where to look. */

@@ -71,7 +71,7 @@ public final class Service implements AutoCloseable {
                 + ":"
                 + port);
 
-    SchemaRegistry registry = SchemaRegistry.at(backend.registry());
+    SchemaRegistry registry = backend.schemaRegistry();
     Admin admin = resources.add(backend.admin());
     String schemas =
         config.cluster().outside().isPresent()

@@ -14,6 +14,9 @@ import org.apache.kafka.common.serialization.Serializer;
 
 /** Reads and writes the journal topic's values. Each entry format is a subject of its own. */
 public final class JournalSerde implements Serde<SealedEntry> {
+  /** Where tools look that go by a topic's name. It holds every format once more. */
+  public static final String TOPIC_SUBJECT = Topic.JOURNAL + "-value";
+
   private final SchemaRegistry registry;
   private final EntryFormats formats;
   private final Map<EntryFormat, Integer> ids = new ConcurrentHashMap<>();

@@ -1,19 +1,38 @@
 package dev.turnlog.schemas.wire;
 
 import java.net.URI;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.apache.kafka.common.errors.RetriableException;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Gives schemas their ids. Both calls throw {@link UnavailableException} if trying again may help.
+ * Gives schemas their ids. Its calls throw {@link UnavailableException} if trying again may help.
  */
 public interface SchemaRegistry {
 
   /** A client for Confluent's REST API. A user and password in the URL are sent as basic auth. */
   static SchemaRegistry at(URI url) {
-    return new RestSchemaRegistry(url);
+    return new RestSchemaRegistry(RegistrySettings.of(url));
   }
+
+  /**
+   * The same from Confluent's properties: {@code schema.registry.url}, which may list several
+   * servers, and any of {@code schema.registry.ssl.*}, {@code basic.auth.user.info} and {@code
+   * bearer.auth.token}. Kafka's own properties may be among them.
+   */
+  static SchemaRegistry configured(Map<String, ?> properties) {
+    return new RestSchemaRegistry(RegistrySettings.of(properties));
+  }
+
+  /** Whether a property is for the registry, and not for Kafka. */
+  static boolean isSetting(String name) {
+    return Stream.of("schema.registry.", "basic.auth.", "bearer.auth.").anyMatch(name::startsWith);
+  }
+
+  /** Asks the registry to check no compatibility under a subject, which it may refuse. */
+  default void allowAnySchemaUnder(String subject) {}
 
   /** The schema's id, registering it under the subject if it is new there. */
   int register(String subject, String schemaJson);
