@@ -33,6 +33,9 @@ import io.micronaut.http.annotation.QueryValue;
 import io.micronaut.security.annotation.Secured;
 import io.swagger.v3.oas.annotations.OpenAPIDefinition;
 import io.swagger.v3.oas.annotations.info.Info;
+import io.swagger.v3.oas.annotations.media.Content;
+import io.swagger.v3.oas.annotations.media.Schema;
+import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -80,6 +83,14 @@ record HostApi(InputSender inputs, GameLookup games, GameCreation creation, Game
 
   /** Creates a game. The same request again is a duplicate. */
   @Put("/games/{game}")
+  @ApiResponse(
+      responseCode = "201",
+      description = "The game is new.",
+      content = @Content(schema = @Schema(implementation = Answer.class)))
+  @ApiResponse(
+      responseCode = "200",
+      description = "The same game was there already.",
+      content = @Content(schema = @Schema(implementation = Answer.class)))
   CompletableFuture<HttpResponse<Answer>> create(@PathVariable String game, @Body NewGame request) {
     return creation
         .create(game, request)

@@ -22,6 +22,9 @@ import io.micronaut.http.annotation.Put;
 import io.micronaut.http.annotation.QueryValue;
 import io.micronaut.http.annotation.Status;
 import io.micronaut.security.annotation.Secured;
+import io.swagger.v3.oas.annotations.media.Content;
+import io.swagger.v3.oas.annotations.media.Schema;
+import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 
@@ -56,6 +59,14 @@ record PersonApi(PersonActs acts) {
 
   /** Adds a person, or replaces their name and address. With "If-None-Match: *" it only adds. */
   @Put
+  @ApiResponse(
+      responseCode = "201",
+      description = "The person is new.",
+      content = @Content(schema = @Schema(implementation = PersonDescription.class)))
+  @ApiResponse(
+      responseCode = "200",
+      description = "The person was there already.",
+      content = @Content(schema = @Schema(implementation = PersonDescription.class)))
   HttpResponse<PersonDescription> put(
       @PathVariable String person,
       @Header(HttpHeaders.IF_MATCH) @Nullable String revision,

@@ -1,25 +1,23 @@
 package dev.turnlog.projections.http;
 
-import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.turnlog.projections.query.DeadLetters;
 import dev.turnlog.schemas.Defect;
 import dev.turnlog.schemas.service.Caller;
+import io.micronaut.context.BeanProvider;
 import io.micronaut.http.MediaType;
 import io.micronaut.http.annotation.Controller;
 import io.micronaut.http.annotation.Get;
 import io.micronaut.security.annotation.Secured;
 import io.micronaut.security.rules.SecurityRule;
+import io.micronaut.web.router.Router;
 import io.swagger.v3.oas.annotations.OpenAPIDefinition;
 import io.swagger.v3.oas.annotations.enums.SecuritySchemeType;
 import io.swagger.v3.oas.annotations.info.Info;
+import io.swagger.v3.oas.annotations.media.Content;
 import io.swagger.v3.oas.annotations.media.Schema;
-import io.swagger.v3.oas.annotations.security.SecurityRequirement;
+import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import io.swagger.v3.oas.annotations.security.SecurityScheme;
 import java.io.IOException;
-import java.net.URL;
-import java.util.Collections;
 import java.util.List;
 
 /** What the service says about itself. */
@@ -29,19 +27,11 @@ import java.util.List;
             title = "turnlog",
             version = "1",
             description =
-                "Games and standings are public; all else needs a token. Errors are application/problem+json."),
-    security = @SecurityRequirement(name = "token"))
+                "Games, standings, events, rankings and notes are public, and other sites' pages may read them. All else needs a token. Errors are application/problem+json."))
 @SecurityScheme(name = "token", type = SecuritySchemeType.HTTP, scheme = "bearer")
 @Controller
 @Secured(SecurityRule.IS_ANONYMOUS)
-record AboutApi(NodeReports node, DeadLetters letters) {
-
-  /**
-   * Each module's routes are described as it is built. It may add what that cannot see: a game's
-   * request bodies, or which fields of another jar's record may be null.
-   */
-  private static final List<String> DOCUMENTS =
-      List.of("META-INF/swagger/openapi.json", "META-INF/turnlog/openapi.json");
+record AboutApi(NodeReports node, DeadLetters letters, BeanProvider<Router> router) {
 
   /** An inbound record that no game could take. */
   @Schema(name = "HostApi.Undelivered") // as generated clients know it
@@ -49,15 +39,12 @@ record AboutApi(NodeReports node, DeadLetters letters) {
 
   /** This document. */
   @Get(uri = "/api/openapi.json", produces = MediaType.APPLICATION_JSON)
-  byte[] openApi() throws IOException {
-    ObjectMapper json = new ObjectMapper();
-    json.configOverride(ArrayNode.class).setMergeable(false);
-    ObjectNode whole = json.createObjectNode();
-    for (String name : DOCUMENTS) {
-      for (URL part : Collections.list(AboutApi.class.getClassLoader().getResources(name)))
-        json.readerForUpdating(whole).readValue(part);
-    }
-    return json.writeValueAsBytes(whole);
+  @ApiResponse(
+      responseCode = "200",
+      description = "The document.",
+      content = @Content(mediaType = MediaType.APPLICATION_JSON, schema = @Schema(type = "object")))
+  String openApi() throws IOException {
+    return OpenApiDocument.of(router.get()).toString();
   }
 
   /** The last 100 dead letters, newest first. */

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  */
 @Singleton
 record ErrorResponses(PageRenderer pages) implements ErrorResponseProcessor<Object> {
-  private static final String PROBLEM = "application/problem+json";
+  static final String PROBLEM = "application/problem+json";
 
   /** RFC 9457, with the engine's code if it refused an input. */
   record Problem(

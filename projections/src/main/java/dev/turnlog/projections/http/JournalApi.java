@@ -29,6 +29,9 @@ import io.micronaut.http.annotation.QueryValue;
 import io.micronaut.http.exceptions.HttpStatusException;
 import io.micronaut.security.annotation.Secured;
 import io.micronaut.security.rules.SecurityRule;
+import io.swagger.v3.oas.annotations.media.Content;
+import io.swagger.v3.oas.annotations.responses.ApiResponse;
+import io.swagger.v3.oas.annotations.security.SecurityRequirement;
 import java.util.Iterator;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -67,6 +70,14 @@ final class JournalApi {
    */
   @Get(uri = "/games/{game}/journal", produces = JournalFile.MEDIA_TYPE)
   @Secured(SecurityRule.IS_ANONYMOUS)
+  @SecurityRequirement(name = "token")
+  @ApiResponse(
+      responseCode = "200",
+      description = "The journal file.",
+      content = @Content(mediaType = JournalFile.MEDIA_TYPE))
+  @ApiResponse(
+      responseCode = "304",
+      description = "It still has the ETag that If-None-Match names.")
   HttpResponse<Publisher<byte[]>> journal(
       HttpRequest<?> request,
       @PathVariable String game,

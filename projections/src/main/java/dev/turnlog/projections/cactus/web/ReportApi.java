@@ -15,6 +15,11 @@ import io.micronaut.http.annotation.Controller;
 import io.micronaut.http.annotation.Get;
 import io.micronaut.http.annotation.PathVariable;
 import io.micronaut.security.annotation.Secured;
+import io.swagger.v3.oas.annotations.Parameter;
+import io.swagger.v3.oas.annotations.enums.Explode;
+import io.swagger.v3.oas.annotations.enums.ParameterIn;
+import io.swagger.v3.oas.annotations.enums.ParameterStyle;
+import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.List;
 
 /** What one player may know. A turn is a number, or latest. */
@@ -42,6 +47,12 @@ record ReportApi(GameViews games) {
    * switches, such as d=50 and h=on.
    */
   @Get("/reports/{turn}/advice")
+  @Parameter(
+      name = "switches",
+      in = ParameterIn.QUERY,
+      explode = Explode.TRUE,
+      style = ParameterStyle.FORM,
+      schema = @Schema(type = "object", additionalPropertiesSchema = String.class))
   List<PlanetAdvice> advice(
       HttpRequest<?> request,
       @PathVariable String game,
@@ -52,6 +63,12 @@ record ReportApi(GameViews games) {
 
   /** That advice as a ready randmax.ini. */
   @Get(uri = "/reports/{turn}/randmax.ini", produces = MediaType.TEXT_PLAIN)
+  @Parameter(
+      name = "switches",
+      in = ParameterIn.QUERY,
+      explode = Explode.TRUE,
+      style = ParameterStyle.FORM,
+      schema = @Schema(type = "object", additionalPropertiesSchema = String.class))
   HttpResponse<byte[]> randmaxIni(
       HttpRequest<?> request,
       @PathVariable String game,
