@@ -20,6 +20,7 @@
   <a class="brand" href="/"><img src="/static/icon.svg" alt="" width="22" height="22">turnlog</a>
   <nav aria-label="Site">
     <a href="/">All games</a>
+    <a href="/rankings">Rankings</a>
     @if(visitor.caller() == null)
       <a href="/signin">Sign in</a>
     @else

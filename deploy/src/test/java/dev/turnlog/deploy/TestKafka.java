@@ -2,13 +2,13 @@ package dev.turnlog.deploy;
 
 import dev.turnlog.deploy.embedded.EmbeddedBroker;
 import dev.turnlog.deploy.embedded.Ports;
-import dev.turnlog.processor.stream.RefereeTopology;
-import dev.turnlog.projections.store.ProjectionTopology;
+import dev.turnlog.deploy.recovery.StateStore;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.admin.RemoveMembersFromConsumerGroupOptions;
 import org.testcontainers.DockerClientFactory;
@@ -36,8 +36,7 @@ public record TestKafka(String address, Runnable stop) {
   public static void forgetOffsets(Path folder) throws Exception {
     try (EmbeddedBroker broker = new EmbeddedBroker(folder, Ports.preferring(0));
         Admin admin = Admin.create(Map.of("bootstrap.servers", broker.address()))) {
-      List<String> groups =
-          List.of(RefereeTopology.APPLICATION_ID, ProjectionTopology.APPLICATION_ID);
+      List<String> groups = Stream.of(StateStore.values()).map(StateStore::application).toList();
       for (String group : groups)
         admin
             .removeMembersFromConsumerGroup(group, new RemoveMembersFromConsumerGroupOptions())

@@ -5,6 +5,7 @@ import dev.turnlog.projections.ledger.Bookkeeping;
 import dev.turnlog.schemas.Entry;
 import dev.turnlog.schemas.GameSummary;
 import dev.turnlog.schemas.Standing;
+import dev.turnlog.schemas.VoteEvent;
 import java.util.List;
 import java.util.Optional;
 
@@ -57,6 +58,13 @@ public interface Presenter extends Bookkeeping {
   /** For the log, beyond a command's answer and the scores. */
   default List<Detail> detailsOf(Entry entry) {
     return List.of();
+  }
+
+  /**
+   * The count of the votes on ending the game, if these rules have any and the entry is a close.
+   */
+  default Optional<VoteEvent> voteIn(Entry entry) {
+    return Optional.empty();
   }
 
   /** How to mend a command that these rules rejected, given the name of their reason. */

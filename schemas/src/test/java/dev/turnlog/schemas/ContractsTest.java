@@ -50,7 +50,14 @@ class ContractsTest {
   void everyReleaseReadsWhatTodaysServiceAnnounces() throws IOException {
     for (RecordCodec<?> codec :
         List.of(
-            ScoreEvent.CODEC, VoteEvent.CODEC, UtilDatEvent.CODEC, Reply.CODEC, DeadLetter.CODEC)) {
+            ScoreEvent.CODEC,
+            VoteEvent.CODEC,
+            SeatsEvent.CODEC,
+            StateEvent.CODEC,
+            ResultEvent.CODEC,
+            UtilDatEvent.CODEC,
+            Reply.CODEC,
+            DeadLetter.CODEC)) {
       assertThat(releasesOf(codec)).allMatch(old -> reads(old, codec.schema()));
     }
   }

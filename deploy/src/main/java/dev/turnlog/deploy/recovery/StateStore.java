@@ -1,12 +1,14 @@
 package dev.turnlog.deploy.recovery;
 
 import dev.turnlog.processor.stream.RefereeTopology;
+import dev.turnlog.projections.publish.PublisherTopology;
 import dev.turnlog.projections.store.ProjectionTopology;
 
 /** The store of each Streams application. */
 public enum StateStore {
   PROCESSOR(RefereeTopology.APPLICATION_ID, RefereeTopology.STORE),
-  PROJECTIONS(ProjectionTopology.APPLICATION_ID, ProjectionTopology.STORE);
+  PROJECTIONS(ProjectionTopology.APPLICATION_ID, ProjectionTopology.STORE),
+  PUBLISHER(PublisherTopology.APPLICATION_ID, PublisherTopology.STORE);
 
   private final String application;
   private final String store;

@@ -20,8 +20,10 @@ final class Housekeeping implements AutoCloseable {
       Executors.newSingleThreadScheduledExecutor(task -> new Thread(task, "turnlog-housekeeping"));
   private final PersonActs people;
   private final Sessions sessions;
+  private final Compaction compaction;
 
-  Housekeeping(PersonActs people, Sessions sessions) {
+  Housekeeping(PersonActs people, Sessions sessions, NodeConfig config) {
+    this.compaction = new Compaction(config.backend(), config.partitions());
     this.people = people;
     this.sessions = sessions;
   }
@@ -40,6 +42,7 @@ final class Housekeeping implements AutoCloseable {
     try {
       people.deleteUnusedDetails();
       sessions.deleteExpired();
+      compaction.allow();
     } catch (KafkaException e) {
       LOG.warn("unused names and expired sessions are deleted later: {}", e.toString());
     }

@@ -19,7 +19,7 @@ final class LocalStores {
 
   private LocalStores() {}
 
-  /** Streams then restores both stores from Kafka. */
+  /** Streams then restores the stores from Kafka. */
   static void drop(Path streamsFolder) throws IOException {
     for (StateStore store : StateStore.values())
       Utils.delete(streamsFolder.resolve(store.application()).toFile());

@@ -6,10 +6,14 @@ import dev.turnlog.ingest.clock.TurnClock;
 import dev.turnlog.ingest.computer.ComputerSeats;
 import dev.turnlog.ingest.kafka.InputProducer;
 import dev.turnlog.processor.stream.RefereeTopology;
+import dev.turnlog.projections.feed.FeedLog;
+import dev.turnlog.projections.publish.ChangedGames;
+import dev.turnlog.projections.publish.PublisherTopology;
 import dev.turnlog.projections.query.DeadLetters;
 import dev.turnlog.projections.query.GameChanges;
 import dev.turnlog.projections.query.GameList;
 import dev.turnlog.projections.query.GameViews;
+import dev.turnlog.projections.rankings.Rankings;
 import dev.turnlog.projections.store.ProjectionTopology;
 import dev.turnlog.schemas.DeadLetter;
 import dev.turnlog.schemas.Text;
@@ -29,6 +33,10 @@ import org.slf4j.LoggerFactory;
 record Node(
     @Named(RefereeTopology.APPLICATION_ID) StreamsApp processor,
     @Named(ProjectionTopology.APPLICATION_ID) StreamsApp projections,
+    @Named(PublisherTopology.APPLICATION_ID) StreamsApp publisher,
+    ChangedGames unpublished,
+    FeedLog feed,
+    Rankings rankings,
     TopicFollower follower,
     InputProducer inputs,
     Grants grants,
@@ -50,6 +58,7 @@ record Node(
   void start() {
     metrics.watch(RefereeTopology.APPLICATION_ID, processor::lag);
     metrics.watch(ProjectionTopology.APPLICATION_ID, projections::lag);
+    metrics.watch(PublisherTopology.APPLICATION_ID, publisher::lag);
     follower.followNew(
         Topic.REPLIES,
         reply -> {
@@ -59,6 +68,8 @@ record Node(
     follower.followNew(Topic.SCORES, metrics::count);
     followGames();
     followSite();
+    follower.followAll(Topic.RESULTS, rankings::apply);
+    follower.followLast(Topic.FEED, FeedLog.RECENT, feed::add);
     follower.followRows(
         Topic.DEAD_LETTERS,
         row -> {
@@ -73,6 +84,7 @@ record Node(
     grants.requireOwnHostToken();
     processor.streams().start();
     projections.streams().start();
+    publisher.streams().start();
     clock.start();
     computers.start();
     housekeeping.start();
@@ -102,11 +114,13 @@ record Node(
             watch(game);
             changes.announce(game);
           }
+          site.gamesRenamedBy(entry).forEach(unpublished::add);
           if (Backup.isRestoreNote(entry)) games.all().forEach(game -> watch(game.game()));
         });
   }
 
   private void watch(String game) {
+    unpublished.add(game);
     if (site.isBeingRestored()) return;
     games
         .status(game)

@@ -13,6 +13,9 @@ import dev.turnlog.processor.Rulesets;
 import dev.turnlog.processor.engine.Engine;
 import dev.turnlog.processor.stream.RefereeTopology;
 import dev.turnlog.processor.stream.SiteAdmission;
+import dev.turnlog.projections.feed.FeedLog;
+import dev.turnlog.projections.publish.ChangedGames;
+import dev.turnlog.projections.publish.PublisherTopology;
 import dev.turnlog.projections.query.GameChanges;
 import dev.turnlog.projections.query.GameList;
 import dev.turnlog.projections.query.GameViews;
@@ -129,6 +132,33 @@ final class NodeFactory {
             ProjectionTopology.APPLICATION_ID, topology, GameSummary.class, settings, state::fail);
     app.streams().setStateListener((next, previous) -> changes.announceAll());
     return app;
+  }
+
+  @Singleton
+  ChangedGames changedGames() {
+    return new ChangedGames(config.partitions());
+  }
+
+  @Singleton
+  @Bean(preDestroy = "close")
+  @Named(PublisherTopology.APPLICATION_ID)
+  StreamsApp publisher(Site site, GameList games, ChangedGames changed) {
+    Map<String, Object> settings = new HashMap<>(config.streams());
+    // No request waits for it, so it may idle cheaply and commit by the clock alone.
+    settings.putIfAbsent(StreamsConfig.POLL_MS_CONFIG, 50);
+    settings.putIfAbsent(StreamsConfig.COMMIT_INTERVAL_MS_CONFIG, 100);
+    return new StreamsApp(
+        PublisherTopology.APPLICATION_ID,
+        PublisherTopology.build(patientRegistry, site, games, changed),
+        Void.class,
+        settings,
+        state::fail);
+  }
+
+  @Singleton
+  @Bean(preDestroy = "close")
+  FeedLog feed(GameChanges changes) {
+    return new FeedLog(config.backend().connection(), registry, changes);
   }
 
   @Singleton

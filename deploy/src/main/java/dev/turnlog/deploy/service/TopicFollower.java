@@ -38,6 +38,7 @@ final class TopicFollower implements AutoCloseable {
   private final Map<String, Consumer<ConsumerRecord<String, byte[]>>> listeners = new HashMap<>();
   private final List<TopicPartition> fromStart = new ArrayList<>();
   private final List<TopicPartition> fromNow = new ArrayList<>();
+  private final Map<TopicPartition, Integer> lastOffsets = new HashMap<>();
   private final List<TopicPartition> tables = new ArrayList<>();
   private final Thread thread = new Thread(this::run, "turnlog-follower");
 
@@ -63,6 +64,25 @@ final class TopicFollower implements AutoCloseable {
     fromNow.addAll(follow(topic, valuesTo(listener)));
   }
 
+  /** Hears of a record with its place and time. */
+  interface PlacedListener<T> {
+    void accept(long offset, long epochMillis, T value);
+  }
+
+  /** A topic of one partition, from so many offsets before its end. */
+  <T> void followLast(Topic<T> topic, int offsets, PlacedListener<T> listener) {
+    WireSerde<T> serde = topic.serde(registry);
+    listeners.put(
+        topic.name(),
+        record -> {
+          if (record.value() != null)
+            listener.accept(record.offset(), record.timestamp(), serde.decode(record.value()));
+        });
+    TopicPartition only = new TopicPartition(topic.name(), 0);
+    fromStart.add(only);
+    lastOffsets.put(only, offsets);
+  }
+
   /** From its start and with its deletions. {@link #awaitSeen} can wait for it. */
   <T> void followTable(Topic<T> topic, Consumer<SharedTables.Row<T>> listener) {
     List<TopicPartition> all = follow(topic, listener);
@@ -79,6 +99,9 @@ final class TopicFollower implements AutoCloseable {
     consumer.assign(Stream.concat(fromStart.stream(), fromNow.stream()).toList());
     consumer.endOffsets(fromNow).forEach(consumer::seek);
     Map<TopicPartition, Long> ends = consumer.endOffsets(fromStart);
+    lastOffsets.forEach(
+        (partition, count) ->
+            consumer.seek(partition, Math.max(0, requireNonNull(ends.get(partition)) - count)));
     long lastNewsNanos = System.nanoTime();
     while (ends.entrySet().stream()
         .anyMatch(end -> consumer.position(end.getKey()) < end.getValue())) {

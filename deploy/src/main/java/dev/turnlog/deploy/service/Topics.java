@@ -82,6 +82,7 @@ public final class Topics {
             admin, settings.keySet().stream().filter(name -> !isOrdered(name)).toList()));
     checkKeptForEver(admin, Topic.JOURNAL);
     checkKeptForEver(admin, Topic.SITE.name());
+    checkKeptForEver(admin, Topic.FEED.name());
     acceptAnyTimestamp(admin, settings.keySet());
     return partitions;
   }
@@ -168,6 +169,7 @@ public final class Topics {
     Map<String, Map<String, String>> topics = new LinkedHashMap<>();
     topics.put(Topic.JOURNAL, kept(FOREVER));
     topics.put(Topic.SITE.name(), kept(FOREVER));
+    topics.put(Topic.FEED.name(), kept(FOREVER));
     for (Topic<?> topic : Topic.ANNOUNCEMENTS) topics.put(topic.name(), kept(FOREVER));
     for (Topic<?> topic : List.of(Topic.COMMANDS, Topic.HOST_PHASES)) {
       Map<String, String> inbound = kept(millis(Duration.ofDays(30)));
@@ -183,6 +185,10 @@ public final class Topics {
             Topic.TURNS.name(),
             Topic.PEOPLE.name(),
             Topic.SESSIONS.name(),
+            Topic.SEATS.name(),
+            Topic.STATES.name(),
+            Topic.RESULTS.name(),
+            StateStore.PUBLISHER.changelog(),
             StateStore.PROCESSOR.changelog(),
             StateStore.PROJECTIONS.changelog())) {
       topics.put(
@@ -195,8 +201,9 @@ public final class Topics {
                   String.valueOf(64 << 20))));
     }
     // Otherwise an erased name could stay on disk until a segment is full.
-    requireNonNull(topics.get(Topic.PEOPLE.name()))
-        .put(TopicConfig.MAX_COMPACTION_LAG_MS_CONFIG, millis(Duration.ofDays(1)));
+    for (Topic<?> named : List.of(Topic.PEOPLE, Topic.SEATS, Topic.RESULTS))
+      requireNonNull(topics.get(named.name()))
+          .put(TopicConfig.MAX_COMPACTION_LAG_MS_CONFIG, millis(Duration.ofDays(1)));
     for (Map<String, String> topic : topics.values()) {
       topic.putAll(ANY_TIMESTAMP);
       topic.put(TopicConfig.MAX_MESSAGE_BYTES_CONFIG, String.valueOf(Limits.RECORD_BYTES));

@@ -1,4 +1,4 @@
-/** One node of the service: its topics, its two Streams applications, and the way to ask them. */
+/** One node of the service: its topics, its Streams applications, and the way to ask them. */
 @NullMarked
 package dev.turnlog.deploy.service;
 

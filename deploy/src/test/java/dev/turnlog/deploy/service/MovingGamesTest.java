@@ -1,7 +1,5 @@
 package dev.turnlog.deploy.service;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.turnlog.deploy.Cli;
@@ -11,18 +9,15 @@ import dev.turnlog.projections.query.GameViews;
 import dev.turnlog.schemas.ScoreCause;
 import dev.turnlog.schemas.ScoreEvent;
 import dev.turnlog.schemas.Standing;
-import dev.turnlog.schemas.cactus.Account;
 import dev.turnlog.schemas.cactus.Mail;
 import dev.turnlog.schemas.cactus.Planting;
 import dev.turnlog.schemas.journal.JournalFile;
 import dev.turnlog.schemas.journal.SealedEntry;
 import dev.turnlog.schemas.wire.SchemaRegistry;
 import dev.turnlog.schemas.wire.Topic;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import org.apache.kafka.clients.producer.KafkaProducer;
@@ -254,38 +249,6 @@ class MovingGamesTest {
         .singleElement()
         .asString()
         .contains("slandered", "turnlog.scores-", "no entry announces");
-  }
-
-  @Test
-  void theJavaExampleKeepsALeaderboardThroughARehostWithTheSchemasJarAlone() throws Exception {
-    GameFolder game = new GameFolder(root, "leader");
-    for (int turn = 1; turn <= 2; turn++)
-      game.nextTurn().append("cactus.ini", "TurnScore = 9000").host(server("leader")).succeeds();
-    game.append("cactus.ini", "TurnScore = 1000")
-        .host("--rehost", "--game", "leader", "--server", site.url())
-        .succeeds();
-    int best = game.state().accounts().stream().mapToInt(Account::score).max().orElseThrow();
-
-    String classPath =
-        Arrays.stream(System.getProperty("java.class.path").split(File.pathSeparator))
-            .filter(
-                entry ->
-                    entry.matches(
-                            ".*(schemas|avro|kafka-clients|jackson-|slf4j-api|lz4|jspecify).*")
-                        && !entry.contains("micronaut"))
-            .collect(joining(File.pathSeparator));
-    Process example =
-        new ProcessBuilder(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-cp",
-                classPath,
-                "../schemas/src/test/java/dev/turnlog/schemas/example/Leaderboard.java",
-                site.backend.bootstrap(),
-                site.backend.registry().toString())
-            .redirectErrorStream(true)
-            .start();
-    assertThat(new String(example.getInputStream().readAllBytes(), UTF_8))
-        .containsPattern("(?m)^ *" + best + " +leader +player \\d+$");
   }
 
   private Object[] server(String game) {

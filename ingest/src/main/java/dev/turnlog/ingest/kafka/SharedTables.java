@@ -24,7 +24,8 @@ import org.jspecify.annotations.Nullable;
 /** Writes to the topics that every node holds whole. Safe for many threads. */
 public final class SharedTables implements AutoCloseable {
   /** Those that keep one order for the whole site, by having one partition. */
-  public static final List<Topic<?>> ORDERED = List.of(Topic.SITE, Topic.PEOPLE, Topic.SESSIONS);
+  public static final List<Topic<?>> ORDERED =
+      List.of(Topic.SITE, Topic.PEOPLE, Topic.SESSIONS, Topic.FEED);
 
   /** A null value deletes its key. */
   public record Row<T>(String key, @Nullable T value, long epochMillis) {

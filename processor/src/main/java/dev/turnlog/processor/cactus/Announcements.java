@@ -5,12 +5,11 @@ import dev.turnlog.schemas.Entry;
 import dev.turnlog.schemas.TurnClosed;
 import dev.turnlog.schemas.TurnRehosted;
 import dev.turnlog.schemas.Voided;
-import dev.turnlog.schemas.VoteEvent;
+import dev.turnlog.schemas.cactus.Cactus;
 import dev.turnlog.schemas.cactus.PlayerStatus;
 import dev.turnlog.schemas.cactus.ScoreTable;
 import dev.turnlog.schemas.cactus.UtilDatEvent;
 import dev.turnlog.schemas.cactus.UtilRecord;
-import dev.turnlog.schemas.cactus.VotesTallied;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,13 +27,7 @@ final class Announcements {
     ScoreTable scores = entry.first(ScoreTable.class).orElseThrow();
 
     List<Announcement> all = new ArrayList<>();
-    all.add(
-        new VoteEvent(
-            entry.game(),
-            entry.sequence(),
-            turn,
-            supersedes,
-            entry.first(VotesTallied.class).orElseThrow().tally()));
+    Cactus.voteIn(entry).ifPresent(all::add);
     for (PlayerStatus status : entry.all(PlayerStatus.class)) {
       ByteBuffer records = ByteBuffer.wrap(UtilRecord.utilDat(scores, status, rulesVersion));
       all.add(

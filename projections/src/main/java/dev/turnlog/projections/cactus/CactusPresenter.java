@@ -6,6 +6,7 @@ import dev.turnlog.projections.ledger.Past;
 import dev.turnlog.schemas.Entry;
 import dev.turnlog.schemas.GameSummary;
 import dev.turnlog.schemas.Text;
+import dev.turnlog.schemas.VoteEvent;
 import dev.turnlog.schemas.cactus.Cactus;
 import dev.turnlog.schemas.cactus.HostView;
 import java.util.HashMap;
@@ -72,6 +73,11 @@ public final class CactusPresenter implements Presenter {
   @Override
   public List<Presenter.Detail> detailsOf(Entry entry) {
     return CactusDetails.of(entry);
+  }
+
+  @Override
+  public Optional<VoteEvent> voteIn(Entry entry) {
+    return Cactus.voteIn(entry);
   }
 
   @Override

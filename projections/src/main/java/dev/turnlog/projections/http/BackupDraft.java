@@ -3,6 +3,8 @@ package dev.turnlog.projections.http;
 import static java.util.Objects.requireNonNull;
 
 import dev.turnlog.projections.query.GameList;
+import dev.turnlog.projections.rankings.Rankings;
+import dev.turnlog.schemas.ResultEvent;
 import dev.turnlog.schemas.site.Backup;
 import dev.turnlog.schemas.site.GameStatus;
 import dev.turnlog.schemas.site.Person;
@@ -22,7 +24,7 @@ import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
 /** Gathers what a site holds beside its journals, as it stands at one entry of its log. */
-record BackupDraft(Site site, GameList games, StoredCredentials credentials) {
+record BackupDraft(Site site, GameList games, Rankings rankings, StoredCredentials credentials) {
   /**
    * Details come by another topic than the entry that names them. Lost ones must not bar every
    * backup.
@@ -54,11 +56,15 @@ record BackupDraft(Site site, GameList games, StoredCredentials credentials) {
         now, entries, people, credentials.grants(), credentials.sessionsOfPeople(), saved);
   }
 
-  /** A journal holds no times, so a restored turn would otherwise start afresh. */
-  private static @Nullable TimerSet timerOf(GameStatus game, long nowEpochMillis) {
+  /**
+   * A journal holds no times, so a restored turn would otherwise start afresh, and an ended game
+   * would count as just finished.
+   */
+  private @Nullable TimerSet timerOf(GameStatus game, long nowEpochMillis) {
     long opening = game.turn().opening();
     TimeLeft left = game.timeLeft();
     if (opening == 0) return null;
+    if (game.isEndedByRules()) return new TimerSet(game.game(), opening, null, endOf(game));
     if (left instanceof TimeLeft.Until until)
       return new TimerSet(
           game.game(),
@@ -80,5 +86,13 @@ record BackupDraft(Site site, GameList games, StoredCredentials credentials) {
     return game.hosted() && game.facts().revision() > 0
         ? new TimerSet(game.game(), opening, null, null)
         : null;
+  }
+
+  /** The result is published a moment after the end, which opened the turn that is never played. */
+  private long endOf(GameStatus game) {
+    return rankings
+        .resultOf(game.game())
+        .map(ResultEvent::atEpochMillis)
+        .orElseGet(() -> game.restoredEnd().orElse(game.turn().openedEpochMillis()));
   }
 }

@@ -1,5 +1,7 @@
 package dev.turnlog.projections.http;
 
+import dev.turnlog.projections.feed.OpenFeeds;
+import dev.turnlog.projections.query.NodeAwayException;
 import dev.turnlog.schemas.BadInputException;
 import dev.turnlog.schemas.Text;
 import dev.turnlog.schemas.service.ConflictException;
@@ -93,13 +95,17 @@ record ExceptionHandlers(ErrorResponses errors) {
   }
 
   private HttpResponse<?> unavailable(HttpRequest<?> request, Exception cause) {
+    String detail =
+        cause instanceof NodeAwayException
+            ? String.valueOf(cause.getMessage())
+            : "the service cannot answer just now";
     if (!(cause instanceof InvalidStateStoreException))
       LOG.warn(
           "{} {} must be tried again: {}",
           request.getMethod(),
           Text.quote(request.getPath()),
           cause.toString());
-    return errors.answer(
-        request, HttpStatus.SERVICE_UNAVAILABLE, "the service cannot answer just now");
+    return OpenFeeds.comeBackLater(request)
+        .orElseGet(() -> errors.answer(request, HttpStatus.SERVICE_UNAVAILABLE, detail));
   }
 }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.turnlog.projections.query.GameList;
 import dev.turnlog.projections.query.SiteHistory;
+import dev.turnlog.projections.rankings.Rankings;
 import dev.turnlog.schemas.BadInputException;
 import dev.turnlog.schemas.Text;
 import dev.turnlog.schemas.journal.JournalFile;
@@ -27,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 /** What only the host may know of the site. */
 @Controller("/api")
 @Secured(Caller.HOST)
-record SiteApi(Site site, GameList games, StoredCredentials credentials) {
+record SiteApi(Site site, GameList games, Rankings rankings, StoredCredentials credentials) {
   private static final int MAX_PAGE = 500;
   private static final int FINGERPRINT_CHARS = 8;
 
@@ -103,6 +104,8 @@ record SiteApi(Site site, GameList games, StoredCredentials credentials) {
   @Get(uri = "/site", produces = JournalFile.MEDIA_TYPE)
   byte[] backup(@QueryValue @Nullable Long after) {
     if (after != null && after < 0) throw new BadInputException("after must be an entry's number");
-    return new BackupDraft(site, games, credentials).after(requireNonNullElse(after, 0L)).toFile();
+    return new BackupDraft(site, games, rankings, credentials)
+        .after(requireNonNullElse(after, 0L))
+        .toFile();
   }
 }

@@ -2,12 +2,15 @@ package dev.turnlog.projections.http;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.turnlog.projections.Presenters;
 import dev.turnlog.projections.pages.SignIn;
 import dev.turnlog.projections.query.GameDescriptions;
 import dev.turnlog.projections.query.GameFilter;
 import dev.turnlog.projections.query.GameViews;
+import dev.turnlog.projections.store.GameView;
 import dev.turnlog.schemas.BadInputException;
 import dev.turnlog.schemas.ScoreEvent;
+import dev.turnlog.schemas.VoteEvent;
 import dev.turnlog.schemas.service.NotFoundException;
 import dev.turnlog.schemas.site.GameDescription;
 import io.micronaut.http.HttpRequest;
@@ -17,7 +20,9 @@ import io.micronaut.http.annotation.PathVariable;
 import io.micronaut.http.annotation.QueryValue;
 import io.micronaut.security.annotation.Secured;
 import io.micronaut.security.rules.SecurityRule;
+import io.swagger.v3.oas.annotations.security.SecurityRequirement;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** What anybody may know. */
@@ -34,6 +39,7 @@ record StandingsApi(GameDescriptions games, GameViews views, SignIn signIn) {
    * @param q a part of the id or the title
    */
   @Get
+  @SecurityRequirement(name = "token")
   GameDescriptions.Page list(
       HttpRequest<?> request,
       @QueryValue(defaultValue = "") String after,
@@ -56,6 +62,7 @@ record StandingsApi(GameDescriptions games, GameViews views, SignIn signIn) {
    * is awaited.
    */
   @Get("/{game}")
+  @SecurityRequirement(name = "token")
   GameDescription game(HttpRequest<?> request, @PathVariable String game) {
     return games.of(views.get(game), signIn.visitorOf(request).caller());
   }
@@ -73,5 +80,23 @@ record StandingsApi(GameDescriptions games, GameViews views, SignIn signIn) {
         .get(game)
         .standings(turn)
         .orElseThrow(() -> new NotFoundException("scored turn " + turn));
+  }
+
+  /** The vote on ending the game, in every turn that counts. Empty if the rules have no votes. */
+  @Get("/{game}/votes")
+  List<VoteEvent> votes(@PathVariable String game) {
+    GameView view = views.get(game);
+    return view.closedTurns().stream().flatMap(turn -> voteOf(view, turn).stream()).toList();
+  }
+
+  /** The vote of one turn. */
+  @Get("/{game}/votes/{turn}")
+  VoteEvent vote(@PathVariable String game, @PathVariable int turn) {
+    return voteOf(views.get(game), turn)
+        .orElseThrow(() -> new NotFoundException("vote in turn " + turn));
+  }
+
+  private static Optional<VoteEvent> voteOf(GameView view, int turn) {
+    return view.closeOf(turn).flatMap(Presenters.of(view.summary().ruleset())::voteIn);
   }
 }

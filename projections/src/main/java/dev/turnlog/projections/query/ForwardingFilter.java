@@ -3,14 +3,12 @@ package dev.turnlog.projections.query;
 import io.micronaut.context.BeanProvider;
 import io.micronaut.core.order.Ordered;
 import io.micronaut.http.HttpRequest;
-import io.micronaut.http.HttpStatus;
 import io.micronaut.http.MutableHttpRequest;
 import io.micronaut.http.MutableHttpResponse;
 import io.micronaut.http.annotation.RequestFilter;
 import io.micronaut.http.annotation.ServerFilter;
 import io.micronaut.http.client.ProxyHttpClient;
 import io.micronaut.http.client.ProxyRequestOptions;
-import io.micronaut.http.exceptions.HttpStatusException;
 import io.micronaut.http.filter.FilterContinuation;
 import io.micronaut.http.filter.ServerFilterPhase;
 import java.net.URI;
@@ -68,10 +66,6 @@ record ForwardingFilter(GameViews views, PeerSecret peers, BeanProvider<ProxyHtt
     passedOn.getHeaders().set(PeerSecret.HEADER, peers.value());
     return Mono.from(
             client.get().proxy(passedOn, ProxyRequestOptions.builder().retainHostHeader().build()))
-        .onErrorMap(
-            failure ->
-                new HttpStatusException(
-                    HttpStatus.SERVICE_UNAVAILABLE,
-                    "the node that holds this game does not answer"));
+        .onErrorMap(NodeAwayException::new);
   }
 }

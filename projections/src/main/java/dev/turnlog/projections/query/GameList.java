@@ -13,10 +13,12 @@ import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.function.Predicate;
@@ -53,6 +55,11 @@ public final class GameList {
   /** By id. */
   public Collection<GameSummary> all() {
     return listedAfter("").toList();
+  }
+
+  /** Those of deleted games too. */
+  public Set<String> ids() {
+    return Collections.unmodifiableSet(games.keySet());
   }
 
   public Page page(String after, int limit) {

@@ -102,7 +102,8 @@ public record SiteHistory(Site site) {
 
   private static String words(TimerSet timer) {
     if (timer.deadlineEpochMillis() != null)
-      return "The open turn ends at " + time(timer.deadlineEpochMillis());
+      return (timer.lengthMillis() == null ? "The game had ended at " : "The open turn ends at ")
+          + time(timer.deadlineEpochMillis());
     return timer.lengthMillis() == null
         ? "The open turn has no deadline"
         : "The open turn has " + Spans.spell(Duration.ofMillis(timer.lengthMillis())) + " left";

@@ -1,6 +1,10 @@
 package dev.turnlog.schemas.cactus;
 
+import dev.turnlog.schemas.Entry;
 import dev.turnlog.schemas.Input;
+import dev.turnlog.schemas.TurnClosed;
+import dev.turnlog.schemas.TurnRehosted;
+import dev.turnlog.schemas.VoteEvent;
 import java.util.Optional;
 
 /** The ruleset's name and the sizes of a VGA Planets game. */
@@ -42,5 +46,19 @@ public final class Cactus {
     if (!planting.stump()) return Optional.of(Holding.CACTUS);
     if (!holds) return Optional.of(Holding.EXILE);
     return Optional.of(built ? Holding.STUMP : Holding.FOREIGN);
+  }
+
+  /** What an entry puts on the votes topic, if it is a close. */
+  public static Optional<VoteEvent> voteIn(Entry entry) {
+    return entry
+        .first(TurnClosed.class)
+        .map(
+            closed ->
+                new VoteEvent(
+                    entry.game(),
+                    entry.sequence(),
+                    closed.turn(),
+                    entry.first(TurnRehosted.class).map(TurnRehosted::voided).orElse(null),
+                    entry.first(VotesTallied.class).orElseThrow().tally()));
   }
 }

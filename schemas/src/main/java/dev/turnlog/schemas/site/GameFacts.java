@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * What the site's log says of one game.
  *
  * @param revision the last site entry about it; 0 if there is none. Opening its journal does not
- *     count, since every new game has that, and it changes no play
+ *     count, nor does a restore's record of its end, since neither changes play
  * @param state as the host has set it; see {@link GameStatus#state} for the one that holds
  * @param turnSeconds null while the length that the game was created with holds
  * @param seatings every change of every seat's holder, oldest first
@@ -53,7 +53,7 @@ public record GameFacts(
 
   GameFacts after(SiteEntry entry, SiteEvent.OfGame event) {
     return new GameFacts(
-        event instanceof JournalOpened ? revision : entry.number(),
+        changesNoPlay(event) ? revision : entry.number(),
         event instanceof TitleSet set ? set.title() : title,
         event instanceof AnonymitySet set ? set.anonymous() : anonymous,
         event instanceof JournalOpened opened ? opened.to() : journal,
@@ -68,6 +68,13 @@ public record GameFacts(
         event instanceof SeatTaken seating
             ? Stream.concat(seatings.stream(), Stream.of(seating)).toList()
             : seatings);
+  }
+
+  private static boolean changesNoPlay(SiteEvent event) {
+    return event instanceof JournalOpened
+        || (event instanceof TimerSet end
+            && end.lengthMillis() == null
+            && end.deadlineEpochMillis() != null);
   }
 
   private List<Interval> pausesAfter(GameState next, long atEpochMillis) {

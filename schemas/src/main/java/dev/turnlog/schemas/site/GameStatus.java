@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.turnlog.schemas.GameSummary;
 import dev.turnlog.schemas.service.NotFoundException;
 import java.util.List;
+import java.util.OptionalLong;
 import java.util.stream.Stream;
 
 /**
@@ -28,6 +29,19 @@ public record GameStatus(
   /** A game that a host program runs only reports that it could end. */
   public boolean isEndedByRules() {
     return hosted && journal.scores() != null && journal.scores().ended();
+  }
+
+  /**
+   * When the rules ended the game, if that was on another site, whose backup has brought it here.
+   */
+  public OptionalLong restoredEnd() {
+    Timer timer = facts.timer();
+    return timer != null
+            && timer.opening() == turn.opening()
+            && timer.lengthMillis() == null
+            && timer.deadlineEpochMillis() != null
+        ? OptionalLong.of(timer.deadlineEpochMillis())
+        : OptionalLong.empty();
   }
 
   public boolean isOver() {

@@ -57,6 +57,11 @@ public final class People {
         .allMatch(facts -> detailsByKey.containsKey(facts.details()));
   }
 
+  /** Whether the log names a person whose details have yet to come by their own topic. */
+  public synchronized boolean awaitsDetails(@Nullable String key) {
+    return factsByKey.containsKey(key) && withKey(key).isEmpty();
+  }
+
   public synchronized boolean isInForce(PersonDetails details) {
     Facts facts = factsByKey.get(details.person());
     return facts != null && facts.details().equals(details.key());

@@ -2,7 +2,6 @@ package dev.turnlog.schemas.site;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -56,10 +55,8 @@ public record SeatDescription(
     for (int i = 0; i < seatings.size(); i++) {
       SeatTaken seating = seatings.get(i);
       if (seating.person() == null && !seating.computer()) continue;
-      Optional<Person> person = people.withKey(seating.person());
-      String name =
-          seating.computer() ? computerName(player) : person.map(Person::name).orElse(ERASED);
-      String id = person.map(Person::id).orElse(null);
+      String name = nameOf(player, seating.person(), seating.computer(), people);
+      String id = people.withKey(seating.person()).map(Person::id).orElse(null);
       if (i == seatings.size() - 1)
         return new SeatDescription(
             player, name, nameInGame, id, seating.computer(), seating.fromTurn(), holders);
@@ -68,6 +65,12 @@ public record SeatDescription(
               name, id, seating.computer(), seating.fromTurn(), seatings.get(i + 1).fromTurn()));
     }
     return new SeatDescription(player, unnamed(player), nameInGame, null, false, null, holders);
+  }
+
+  /** What to call a seat that is held by the person with that key, by a computer, or by nobody. */
+  public static String nameOf(int player, @Nullable String key, boolean computer, People people) {
+    if (computer) return computerName(player);
+    return key == null ? unnamed(player) : people.withKey(key).map(Person::name).orElse(ERASED);
   }
 
   /** Whether a person or a computer is seen to hold it. */

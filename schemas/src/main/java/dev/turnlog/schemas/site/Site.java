@@ -25,6 +25,8 @@ public final class Site {
   private final Set<String> entryIds = new HashSet<>();
   private final Map<String, GameFacts> games = new ConcurrentHashMap<>();
   private final Map<String, Set<Caller.Seat>> seatsByPerson = new HashMap<>();
+  private final Map<String, Set<String>> gamesByPerson = new HashMap<>();
+  private final Map<String, List<SiteEntry>> entriesByGame = new HashMap<>();
   private final Set<String> withdrawnTokens = ConcurrentHashMap.newKeySet();
   private final People people = new People();
   private volatile boolean restoring;
@@ -43,6 +45,11 @@ public final class Site {
 
   public synchronized List<SiteEntry> entriesAfter(long number) {
     return List.copyOf(entries.subList((int) Math.min(number, entries.size()), entries.size()));
+  }
+
+  /** Oldest first. */
+  public synchronized List<SiteEntry> entriesAbout(String game) {
+    return List.copyOf(entriesByGame.getOrDefault(game, List.of()));
   }
 
   public synchronized boolean hasEntry(String id) {
@@ -67,6 +74,15 @@ public final class Site {
     return seatsByPerson.getOrDefault(person, Set.of()).stream()
         .filter(seat -> !game(seat.game()).deleted())
         .sorted(Comparator.comparing(Caller.Seat::game).thenComparingInt(Caller.Seat::player))
+        .toList();
+  }
+
+  /** The games that have ever seated somebody whose name an entry changes or erases. */
+  public synchronized List<String> gamesRenamedBy(SiteEntry entry) {
+    return entry.events().stream()
+        .filter(event -> event instanceof PersonDescribed || event instanceof PersonErased)
+        .map(event -> ((SiteEvent.OfPerson) event).person())
+        .flatMap(person -> gamesByPerson.getOrDefault(person, Set.of()).stream())
         .toList();
   }
 
@@ -98,6 +114,8 @@ public final class Site {
       if (event instanceof TokenWithdrawn token) withdrawnTokens.add(token.hash());
     }
     games.putAll(changed);
+    for (String game : changed.keySet())
+      entriesByGame.computeIfAbsent(game, first -> new ArrayList<>()).add(entry);
     // Only now, when the timers that end a restore are in force.
     if (Backup.isRestoreNote(entry)) restoring = entry.events().get(0) instanceof RestoreBegun;
     entries.add(entry);
@@ -113,7 +131,8 @@ public final class Site {
         .map(SeatTaken::person)
         .map(seatsByPerson::get)
         .ifPresent(held -> held.remove(seat));
-    if (seating.person() != null)
-      seatsByPerson.computeIfAbsent(seating.person(), person -> new HashSet<>()).add(seat);
+    if (seating.person() == null) return;
+    seatsByPerson.computeIfAbsent(seating.person(), person -> new HashSet<>()).add(seat);
+    gamesByPerson.computeIfAbsent(seating.person(), person -> new HashSet<>()).add(seat.game());
   }
 }

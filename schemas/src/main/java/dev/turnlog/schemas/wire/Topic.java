@@ -9,11 +9,15 @@ import dev.turnlog.schemas.GameSummary;
 import dev.turnlog.schemas.Grant;
 import dev.turnlog.schemas.HostPhase;
 import dev.turnlog.schemas.Reply;
+import dev.turnlog.schemas.ResultEvent;
 import dev.turnlog.schemas.ScoreEvent;
+import dev.turnlog.schemas.SeatsEvent;
+import dev.turnlog.schemas.StateEvent;
 import dev.turnlog.schemas.VoteEvent;
 import dev.turnlog.schemas.avro.RecordCodec;
 import dev.turnlog.schemas.cactus.UtilDatEvent;
 import dev.turnlog.schemas.site.BrowserSession;
+import dev.turnlog.schemas.site.FeedEntry;
 import dev.turnlog.schemas.site.OpenTurn;
 import dev.turnlog.schemas.site.PersonDetails;
 import dev.turnlog.schemas.site.SiteEntry;
@@ -33,6 +37,11 @@ public record Topic<T>(String name, RecordCodec<T> codec) {
   public static final Topic<VoteEvent> VOTES = new Topic<>("turnlog.votes", VoteEvent.CODEC);
   public static final Topic<UtilDatEvent> UTIL_DAT =
       new Topic<>("turnlog.util-dat", UtilDatEvent.CODEC);
+  public static final Topic<SeatsEvent> SEATS = new Topic<>("turnlog.seats", SeatsEvent.CODEC);
+  public static final Topic<StateEvent> STATES = new Topic<>("turnlog.states", StateEvent.CODEC);
+  public static final Topic<ResultEvent> RESULTS =
+      new Topic<>("turnlog.results", ResultEvent.CODEC);
+  public static final Topic<FeedEntry> FEED = new Topic<>("turnlog.feed", FeedEntry.CODEC);
   public static final Topic<DeadLetter> DEAD_LETTERS =
       new Topic<>("turnlog.dead-letters", DeadLetter.CODEC);
 
@@ -64,7 +73,11 @@ public record Topic<T>(String name, RecordCodec<T> codec) {
           TURNS,
           SITE,
           PEOPLE,
-          SESSIONS);
+          SESSIONS,
+          SEATS,
+          STATES,
+          RESULTS,
+          FEED);
 
   /** The journal, whose values differ by ruleset: see {@link JournalSerde}. */
   public static final String JOURNAL = "turnlog.journal";

@@ -1,4 +1,4 @@
-package dev.turnlog.projections.http;
+package dev.turnlog.projections.feed;
 
 import io.micronaut.http.HttpStatus;
 import io.micronaut.http.exceptions.HttpStatusException;

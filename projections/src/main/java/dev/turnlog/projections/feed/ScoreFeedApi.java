@@ -1,12 +1,9 @@
-package dev.turnlog.projections.http;
+package dev.turnlog.projections.feed;
 
 import dev.turnlog.projections.query.GameChanges;
 import dev.turnlog.projections.query.GameViews;
-import dev.turnlog.projections.query.LimitedClient;
-import dev.turnlog.projections.query.PeerSecret;
 import dev.turnlog.schemas.BadInputException;
 import dev.turnlog.schemas.ScoreEvent;
-import dev.turnlog.schemas.service.NotFoundException;
 import io.micronaut.http.HttpRequest;
 import io.micronaut.http.MediaType;
 import io.micronaut.http.annotation.Controller;
@@ -16,11 +13,8 @@ import io.micronaut.http.annotation.PathVariable;
 import io.micronaut.http.sse.Event;
 import io.micronaut.security.annotation.Secured;
 import io.micronaut.security.rules.SecurityRule;
-import java.time.Duration;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
-import org.apache.kafka.streams.errors.InvalidStateStoreException;
 import org.reactivestreams.Publisher;
 import reactor.core.publisher.Flux;
 import reactor.core.publisher.Mono;
@@ -30,23 +24,9 @@ import reactor.core.publisher.Mono;
  */
 @Controller("/api/games")
 @Secured(SecurityRule.IS_ANONYMOUS)
-final class ScoreFeedApi {
+record ScoreFeedApi(GameViews games, GameChanges changes, OpenFeeds feeds) {
 
   private static final int BATCH = 500;
-
-  /** It keeps proxies from hanging up, and finds clients that have. */
-  private static final Duration HEARTBEAT = Duration.ofSeconds(15);
-
-  private final GameChanges changes;
-  private final GameViews games;
-  private final PeerSecret peers;
-  private final FeedSlots slots = new FeedSlots();
-
-  ScoreFeedApi(GameViews games, GameChanges changes, PeerSecret peers) {
-    this.changes = changes;
-    this.peers = peers;
-    this.games = games;
-  }
 
   /**
    * A game's score events as Server-Sent Events, from the first or after Last-Event-ID, which is a
@@ -59,8 +39,7 @@ final class ScoreFeedApi {
       @Header(name = "Last-Event-ID", defaultValue = "0") String lastEventId) {
     if (!lastEventId.matches("\\d{1,18}"))
       throw new BadInputException("Last-Event-ID must be a sequence");
-    Optional<String> client = LimitedClient.of(request, peers);
-    slots.requireRoom(client);
+
     AtomicLong cursor = new AtomicLong(Long.parseLong(lastEventId));
     Flux<Event<Object>> scores =
         changes
@@ -71,20 +50,7 @@ final class ScoreFeedApi {
                         .repeat()
                         .takeWhile(batch -> !batch.isEmpty())
                         .flatMapIterable(batch -> batch, 1));
-    // A feed with nothing to tell yet opens with a heartbeat, so that the client sees the answer's
-    // head.
-    Duration first =
-        games.get(game).scoresAfter(cursor.get(), 1).isEmpty() ? Duration.ZERO : HEARTBEAT;
-    Flux<Event<Object>> heartbeats =
-        Flux.interval(first, HEARTBEAT)
-            .onBackpressureDrop()
-            .map(beat -> Event.<Object>of("{}").name("heartbeat"));
-    return Flux.merge(1, heartbeats, scores)
-        .onErrorComplete(
-            InvalidStateStoreException.class) // the game has moved; the client reconnects
-        .onErrorComplete(NotFoundException.class) // it is deleted
-        .doFirst(() -> slots.count(client, 1))
-        .doFinally(how -> slots.count(client, -1));
+    return feeds.open(request, scores, games.get(game).scoresAfter(cursor.get(), 1).isEmpty());
   }
 
   private List<Event<Object>> next(String game, AtomicLong cursor) {

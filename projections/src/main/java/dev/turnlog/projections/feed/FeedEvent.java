@@ -1,0 +1,66 @@
+package dev.turnlog.projections.feed;
+
+import dev.turnlog.projections.publish.Naming;
+import dev.turnlog.projections.query.GameList;
+import dev.turnlog.schemas.PublicState;
+import dev.turnlog.schemas.ResultEvent;
+import dev.turnlog.schemas.ScoreEvent;
+import dev.turnlog.schemas.SeatsEvent;
+import dev.turnlog.schemas.StateEvent;
+import dev.turnlog.schemas.VoteEvent;
+import dev.turnlog.schemas.site.FeedEntry;
+import dev.turnlog.schemas.site.GameStatus;
+import dev.turnlog.schemas.site.Site;
+import java.util.Locale;
+import java.util.Optional;
+
+/** An event as a reader of the feed gets it. {@code value} is one of the public topics' records. */
+record FeedEvent(Type type, String game, String ruleset, Object value) {
+  /** What an event tells. */
+  enum Type {
+    SCORE,
+    VOTE,
+    STATE,
+    SEATS,
+    RESULT;
+
+    /** As the feed and its filter spell it. */
+    String word() {
+      return name().toLowerCase(Locale.ROOT);
+    }
+  }
+
+  /**
+   * By what holds today: names are the present ones, a game that has turned anonymous shows nobody,
+   * and of a deleted game only the news of that is left.
+   */
+  static Optional<FeedEvent> of(FeedEntry entry, Site site, GameList games) {
+    Naming names = new Naming(site.people());
+    ScoreEvent score = entry.score();
+    VoteEvent vote = entry.vote();
+    StateEvent state = entry.state();
+    SeatsEvent seats = entry.seats();
+    ResultEvent result = entry.result();
+    if (score != null && !games.isDeleted(score.game()))
+      return Optional.of(new FeedEvent(Type.SCORE, score.game(), score.ruleset(), score));
+    if (vote != null)
+      return games
+          .find(vote.game())
+          .map(game -> new FeedEvent(Type.VOTE, game.game(), game.ruleset(), vote));
+    if (state != null && (state.state() == PublicState.DELETED || !games.isDeleted(state.game())))
+      return Optional.of(new FeedEvent(Type.STATE, state.game(), state.ruleset(), state));
+    if (seats != null && mayShow(seats.game(), seats.holders().isEmpty(), site, games))
+      return Optional.of(new FeedEvent(Type.SEATS, seats.game(), seats.ruleset(), names.in(seats)));
+    if (result != null && (result.withdrawn() || mayShow(result.game(), false, site, games)))
+      return Optional.of(
+          new FeedEvent(Type.RESULT, result.game(), result.ruleset(), names.in(result)));
+    return Optional.empty();
+  }
+
+  private static boolean mayShow(String game, boolean namesNobody, Site site, GameList games) {
+    return !games.isDeleted(game)
+        && (namesNobody
+            || !site.game(game).anonymous()
+            || games.status(game).filter(GameStatus::isOver).isPresent());
+  }
+}

@@ -1,0 +1,190 @@
+package dev.turnlog.projections.publish;
+
+import dev.turnlog.schemas.Placing;
+import dev.turnlog.schemas.PublicState;
+import dev.turnlog.schemas.ResultEvent;
+import dev.turnlog.schemas.SeatsEvent;
+import dev.turnlog.schemas.Standing;
+import dev.turnlog.schemas.StandingsPublished;
+import dev.turnlog.schemas.StateEvent;
+import dev.turnlog.schemas.Tenure;
+import dev.turnlog.schemas.site.GameDeleted;
+import dev.turnlog.schemas.site.GameState;
+import dev.turnlog.schemas.site.GameStatus;
+import dev.turnlog.schemas.site.SeatTaken;
+import dev.turnlog.schemas.site.Site;
+import dev.turnlog.schemas.site.SiteEntry;
+import dev.turnlog.schemas.site.StateSet;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.LongStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What anybody may know of a game now. People are known by their keys here; see {@link Naming}.
+ *
+ * @param siteEntry the head of the site's log, from before the status was taken
+ */
+record GameNews(GameStatus status, Site site, long siteEntry, Published told) {
+  /**
+   * False while this node's topics are out of step. It must not tell an older state than another
+   * node has, a result before its last score, or a person without their name.
+   */
+  boolean isSettled() {
+    boolean endInSight = status.isOver() || !told.facts().result().isEmpty();
+    return knownEntry() >= told.facts().siteEntry()
+        && status.turn().opening() > 0
+        && (!endInSight || Objects.equals(status.journal().scores(), told.scores().last()))
+        && status.facts().seatings().stream()
+            .noneMatch(seating -> site.people().awaitsDetails(seating.person()));
+  }
+
+  /** The last entry of the site's log that this takes into account. */
+  long knownEntry() {
+    return Math.max(siteEntry, status.facts().revision());
+  }
+
+  SeatsEvent seats() {
+    boolean secret = status.facts().anonymous() && !status.isOver();
+    return new SeatsEvent(
+        status.game(),
+        ruleset(),
+        secret,
+        secret || status.facts().deleted() ? List.of() : tenures());
+  }
+
+  /** Every change that is still untold, even one that has been undone since. */
+  List<StateEvent> states(long nowEpochMillis) {
+    StateChanges changes = new StateChanges(status.game(), ruleset(), told.facts().state());
+    List<SiteEntry> entries = entries();
+    if (told.facts().state() == PublicState.OTHER)
+      changes.add(
+          PublicState.RUNNING,
+          LongStream.concat(
+                  entries.stream().mapToLong(SiteEntry::atEpochMillis),
+                  LongStream.of(closedEpochMillis(), nowEpochMillis))
+              .filter(time -> time > 0)
+              .min()
+              .orElseThrow());
+    for (SiteEntry entry : entries) {
+      if (entry.number() <= told.facts().siteEntry()) continue;
+      for (StateSet set : statesIn(entry)) {
+        if (isOver(set.state())) changes.end(finishedEpochMillis());
+        changes.add(publicOf(set.state()), entry.atEpochMillis());
+      }
+      if (entry.events().contains(new GameDeleted(status.game())))
+        changes.add(PublicState.DELETED, entry.atEpochMillis());
+    }
+    // What the rules have ended or a rehost has opened again, the site's log does not show.
+    if (!status.facts().deleted())
+      changes.add(
+          publicOf(status.state()), status.isOver() ? finishedEpochMillis() : closedEpochMillis());
+    return changes.all();
+  }
+
+  /** Empty unless the game is finished. */
+  Optional<ResultEvent> result() {
+    if (!status.isOver() || status.facts().deleted()) return Optional.empty();
+    StandingsPublished scores = status.journal().scores();
+    return Optional.of(
+        new ResultEvent(
+            status.game(),
+            ruleset(),
+            status.facts().title(),
+            scores == null ? 0 : scores.turn(),
+            finishedEpochMillis(),
+            false,
+            scores == null ? List.of() : places(scores.standings())));
+  }
+
+  ResultEvent withdrawal(long nowEpochMillis) {
+    return new ResultEvent(status.game(), ruleset(), "", 0, nowEpochMillis, true, List.of());
+  }
+
+  private List<Placing> places(List<Standing> standings) {
+    Map<Integer, Tenure> holders = new TreeMap<>();
+    for (Tenure tenure : tenures())
+      if (tenure.untilTurn() == null) holders.put(tenure.player(), tenure);
+    List<Placing> places = new ArrayList<>();
+    for (Standing standing : standings)
+      places.add(placing(standing, holders.remove(standing.player())));
+    for (Tenure out : holders.values())
+      places.add(placing(new Standing(out.player(), 0, 0, standings.size() + 1), out));
+    return places;
+  }
+
+  private static Placing placing(Standing standing, @Nullable Tenure holder) {
+    return new Placing(
+        standing.player(),
+        standing.rank(),
+        standing.total(),
+        holder == null ? null : holder.person(),
+        "",
+        holder != null && holder.computer());
+  }
+
+  private List<Tenure> tenures() {
+    List<Tenure> tenures = new ArrayList<>();
+    for (int player = 1; player <= status.seats(); player++) {
+      if (status.turn().playedByRules().contains(player))
+        tenures.add(new Tenure(player, null, "", true, 0, null));
+      List<SeatTaken> seatings = status.facts().seatingsOf(player);
+      for (int i = 0; i < seatings.size(); i++) {
+        SeatTaken held = seatings.get(i);
+        Integer until = i + 1 < seatings.size() ? seatings.get(i + 1).fromTurn() : null;
+        if (held.person() != null || held.computer())
+          tenures.add(
+              new Tenure(player, held.person(), "", held.computer(), held.fromTurn(), until));
+      }
+    }
+    return tenures;
+  }
+
+  /** When the host or the rules ended the game, whichever came first. */
+  private long finishedEpochMillis() {
+    LongStream byHost =
+        entries().stream()
+            .filter(entry -> statesIn(entry).stream().anyMatch(set -> isOver(set.state())))
+            .mapToLong(SiteEntry::atEpochMillis);
+    LongStream byRules =
+        status.isEndedByRules()
+            ? LongStream.of(status.restoredEnd().orElseGet(this::closedEpochMillis))
+            : LongStream.empty();
+    return LongStream.concat(byHost, byRules).min().orElseThrow();
+  }
+
+  private long closedEpochMillis() {
+    long told = this.told.scores().closedEpochMillis();
+    return told > 0 ? told : status.turn().openedEpochMillis();
+  }
+
+  private List<SiteEntry> entries() {
+    return site.entriesAbout(status.game()).stream()
+        .filter(entry -> entry.number() <= knownEntry())
+        .toList();
+  }
+
+  private List<StateSet> statesIn(SiteEntry entry) {
+    return entry.events().stream()
+        .filter(StateSet.class::isInstance)
+        .map(StateSet.class::cast)
+        .filter(set -> set.game().equals(status.game()))
+        .toList();
+  }
+
+  private String ruleset() {
+    return status.journal().ruleset();
+  }
+
+  private static boolean isOver(GameState state) {
+    return state == GameState.FINISHED || state == GameState.ARCHIVED;
+  }
+
+  private static PublicState publicOf(GameState state) {
+    return PublicState.valueOf(state.name());
+  }
+}

@@ -1,0 +1,65 @@
+package dev.turnlog.projections.publish;
+
+import dev.turnlog.schemas.PublicState;
+import dev.turnlog.schemas.ScoreCause;
+import dev.turnlog.schemas.ScoreEvent;
+import dev.turnlog.schemas.StandingsPublished;
+import dev.turnlog.schemas.avro.Codec;
+import dev.turnlog.schemas.avro.Codecs;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the publisher has told of one game. It is committed with what was told, so nothing is told
+ * twice.
+ */
+record Published(Scores scores, long voteSequence, Facts facts) {
+  /**
+   * @param last null before the first
+   * @param closedEpochMillis the time of the last event that was no correction
+   */
+  record Scores(long sequence, @Nullable StandingsPublished last, long closedEpochMillis) {
+    Scores after(ScoreEvent event, long epochMillis) {
+      return new Scores(
+          event.sequence(),
+          new StandingsPublished(event.turn(), event.standings(), event.ended()),
+          event.cause() == ScoreCause.CORRECTION ? closedEpochMillis : epochMillis);
+    }
+  }
+
+  /**
+   * @param siteEntry how far the site's log was known
+   * @param state OTHER before the first
+   * @param seats a hash, so that no name is stored
+   * @param result likewise; empty while no result stands
+   */
+  record Facts(long siteEntry, PublicState state, String seats, String result) {}
+
+  static final Published NOTHING =
+      new Published(new Scores(0, null, 0), 0, new Facts(0, PublicState.OTHER, "", ""));
+
+  private static final Codec<PublicState> STATE = Codecs.symbols(PublicState.class);
+
+  static final Codec<Published> CODEC =
+      Codecs.versioned(
+          1,
+          Codecs.of(
+              (out, told) -> {
+                out.writeLong(told.scores.sequence);
+                out.writeBoolean(told.scores.last != null);
+                if (told.scores.last != null) StandingsPublished.CODEC.write(out, told.scores.last);
+                out.writeLong(told.scores.closedEpochMillis);
+                out.writeLong(told.voteSequence);
+                out.writeLong(told.facts.siteEntry);
+                STATE.write(out, told.facts.state);
+                out.writeString(told.facts.seats);
+                out.writeString(told.facts.result);
+              },
+              in ->
+                  new Published(
+                      new Scores(
+                          in.readLong(),
+                          in.readBoolean() ? StandingsPublished.CODEC.read(in) : null,
+                          in.readLong()),
+                      in.readLong(),
+                      new Facts(in.readLong(), STATE.read(in), in.readString(), in.readString()))));
+}

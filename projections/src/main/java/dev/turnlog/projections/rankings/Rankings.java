@@ -1,0 +1,45 @@
+package dev.turnlog.projections.rankings;
+
+import dev.turnlog.projections.Presenters;
+import dev.turnlog.schemas.ResultEvent;
+import dev.turnlog.schemas.Text;
+import dev.turnlog.schemas.service.NotFoundException;
+import jakarta.inject.Singleton;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+
+/**
+ * Each ruleset's table, made from the public results topic alone, which every node holds whole. A
+ * changed result moves all later ratings, so a table is made anew when it is next asked for.
+ */
+@Singleton
+public final class Rankings {
+  private final Map<String, ResultEvent> results = new ConcurrentHashMap<>();
+  private final Map<String, RankingTable> tables = new ConcurrentHashMap<>();
+
+  /** To be called with every record of the results topic. */
+  public void apply(ResultEvent result) {
+    if (result.withdrawn()) results.remove(result.game());
+    else results.put(result.game(), result);
+    tables.remove(result.ruleset());
+  }
+
+  public Optional<ResultEvent> resultOf(String game) {
+    return Optional.ofNullable(results.get(game));
+  }
+
+  /** Throws {@link NotFoundException} unless the ruleset is installed. */
+  public RankingTable of(String ruleset) {
+    if (Presenters.find(ruleset).isEmpty())
+      throw new NotFoundException("ruleset " + Text.quote(ruleset));
+    return tables.computeIfAbsent(
+        ruleset,
+        same ->
+            RankingTable.of(
+                results.values().stream()
+                    .filter(
+                        result -> result.ruleset().equals(ruleset) && !result.places().isEmpty())
+                    .toList()));
+  }
+}

@@ -1,0 +1,103 @@
+package dev.turnlog.projections.rankings;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+
+import dev.turnlog.projections.rankings.RankingTable.RankedPerson;
+import dev.turnlog.schemas.Placing;
+import dev.turnlog.schemas.ResultEvent;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+class RankingsTest {
+  private final Rankings rankings = new Rankings();
+
+  @Test
+  void computersAreOpponentsWithoutALine() {
+    rankings.apply(result("a", 1, null, "ann", "bob"));
+
+    assertThat(people())
+        .extracting(
+            RankedPerson::rank, RankedPerson::person, RankedPerson::played, RankedPerson::won)
+        .containsExactly(tuple(1, "ann", 1, 0), tuple(2, "bob", 1, 0));
+  }
+
+  @Test
+  void aPersonWithTwoSeatsCountsOnceByTheBetter() {
+    rankings.apply(result("a", 1, "ann", "bob", "ann"));
+    Rankings plain = new Rankings();
+    plain.apply(result("a", 1, "ann", "bob"));
+
+    assertThat(people()).isEqualTo(plain.of("dwarfs").people());
+  }
+
+  @Test
+  void nobodyWinsAloneOrLevelWithAllAndTheBestScoreThenDecides() {
+    rankings.apply(result("a", 1, List.of(place(1, 5, "ann"))));
+    rankings.apply(result("b", 2, List.of(place(1, 9, "bob"))));
+    rankings.apply(result("c", 3, List.of(place(1, 2, "ann"), place(1, 2, "bob"))));
+
+    assertThat(people())
+        .extracting(
+            RankedPerson::person, RankedPerson::played, RankedPerson::won, RankedPerson::best)
+        .containsExactly(tuple("bob", 2, 0, 9L), tuple("ann", 2, 0, 5L));
+  }
+
+  @Test
+  void aWithdrawnResultLeavesNoTrace() {
+    rankings.apply(result("a", 2, "ann", "bob"));
+    RankingTable before = rankings.of("dwarfs");
+    rankings.apply(result("b", 1, "bob", "eve", "ann"));
+    assertThat(rankings.of("dwarfs")).isNotEqualTo(before);
+
+    rankings.apply(new ResultEvent("b", "dwarfs", "", 0, 3, true, List.of()));
+
+    assertThat(rankings.of("dwarfs")).isEqualTo(before);
+    assertThat(rankings.of("zerox").people()).isEmpty();
+  }
+
+  @Test
+  void theOrderInWhichResultsArriveChangesNothing() {
+    Random chance = new Random(20);
+    List<String> players = new ArrayList<>(List.of("a", "b", "c", "d", "e", "f", "g"));
+    List<ResultEvent> results = new ArrayList<>();
+    for (int game = 0; game < 200; game++) {
+      Collections.shuffle(players, chance);
+      String[] order = players.subList(0, 1 + chance.nextInt(6)).toArray(String[]::new);
+      results.add(result("game-" + game, chance.nextInt(50), order));
+    }
+    results.forEach(rankings::apply);
+
+    Rankings rebuilt = new Rankings();
+    Collections.shuffle(results, chance);
+    results.forEach(rebuilt::apply);
+
+    assertThat(rebuilt.of("dwarfs")).isEqualTo(rankings.of("dwarfs"));
+    assertThat(people()).hasSize(7).allMatch(line -> line.sigma() > 0 && line.played() > 50);
+  }
+
+  private List<RankedPerson> people() {
+    return rankings.of("dwarfs").people();
+  }
+
+  private static ResultEvent result(String game, long time, String... bestFirst) {
+    return result(
+        game,
+        time,
+        IntStream.range(0, bestFirst.length)
+            .mapToObj(i -> place(i + 1, 10 - i, bestFirst[i]))
+            .toList());
+  }
+
+  private static ResultEvent result(String game, long time, List<Placing> places) {
+    return new ResultEvent(game, "dwarfs", "", 9, time, false, places);
+  }
+
+  private static Placing place(int rank, long total, String person) {
+    return new Placing(rank, rank, total, person, String.valueOf(person), person == null);
+  }
+}
