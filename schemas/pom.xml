@@ -70,6 +70,29 @@
           </execution>
         </executions>
       </plugin>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <version>3.6.4</version>
+        <executions>
+          <execution>
+            <id>topic-documents</id>
+            <phase>process-classes</phase>
+            <goals><goal>exec</goal></goals>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <classpathScope>compile</classpathScope>
+              <arguments>
+                <argument>-Dslf4j.internal.verbosity=ERROR</argument>
+                <argument>-classpath</argument>
+                <classpath/>
+                <argument>dev.turnlog.schemas.wire.TopicDocuments</argument>
+                <argument>${project.build.outputDirectory}/META-INF/turnlog/topics</argument>
+              </arguments>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
     </plugins>
   </build>
 </project>

@@ -25,6 +25,18 @@
       <directory>${project.basedir}/c2host</directory>
       <outputDirectory>c2host</outputDirectory>
     </fileSet>
+    <fileSet>
+      <directory>${project.basedir}/../schemas/target/classes/META-INF/turnlog/topics</directory>
+      <outputDirectory>topics</outputDirectory>
+    </fileSet>
+    <fileSet>
+      <directory>${project.basedir}/examples</directory>
+      <outputDirectory>examples</outputDirectory>
+    </fileSet>
+    <fileSet>
+      <directory>${project.basedir}/../schemas/src/test/java/dev/turnlog/schemas/example</directory>
+      <outputDirectory>examples</outputDirectory>
+    </fileSet>
   </fileSets>
   <dependencySets>
     <dependencySet>
