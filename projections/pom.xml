@@ -23,6 +23,11 @@
     </dependency>
     <!-- A node brings these. A program that uses the rest of this jar needs none of them. -->
     <dependency>
+      <groupId>org.eclipse.angus</groupId>
+      <artifactId>angus-mail</artifactId>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
       <groupId>io.micronaut</groupId>
       <artifactId>micronaut-http</artifactId>
       <scope>provided</scope>

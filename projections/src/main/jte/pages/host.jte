@@ -14,6 +14,8 @@
     </ol>
   </section>
 @endif
+!{boolean mailFirst = page.mail() != null && page.mail().needsAttention();}
+@if(mailFirst)@template.pages.mail(visitor, page.mail())@endif
 @if(!search.isSiteEmpty() || !page.attention().isEmpty())@template.pages.attention(visitor, page.attention())@endif
 @if(!search.isSiteEmpty())
   <section class="card">
@@ -31,6 +33,7 @@
     @if(search.next() != null)<p><a class="button quiet" rel="next" href="/host${search.next()}">More games</a></p>@endif
   </section>
 @endif
+@if(page.mail() != null && !mailFirst)@template.pages.mail(visitor, page.mail())@endif
 @if(!page.attention().deadLetters().isEmpty())
   <section class="card" id="dead-letters">
     <h2>Dead letters</h2>

@@ -15,6 +15,7 @@
       @template.pages.personFields(page.form().textOr("name", person.name()), page.form().textOr("email", java.util.Objects.toString(person.details().email(), "")))
       <button class="quiet">Save</button>
     </form>
+    @if(page.mailOff())<p class="warn">They have switched the site's mail off.</p>@endif
     <p class="muted">Each device needs an invitation link of its own.</p>
     @template.pages.inviteButton(visitor, person.id(), page.access(), path)
     <details>

@@ -38,4 +38,5 @@
     </section>
   @endfor
 </div>
+@if(!page.mailChoicePath().isEmpty())<p><a href="${page.mailChoicePath()}">Switch the site's mail off or on</a></p>@endif
 `)

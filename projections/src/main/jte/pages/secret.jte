@@ -7,7 +7,7 @@
   @if(isToken)
     <p>It replaces any earlier token. Copy it now: the site keeps no copy.</p>
   @else
-    <p>Send this link to ${page.holder()}. It works once, within 7 days, and signs one browser in to all their games.</p>
+    <p>${page.kind() == NewSecret.Kind.MAILED_INVITATION ? "The site is mailing" : "Send"} this link to ${page.holder()}. It works once, within 7 days, and signs one browser in to all their games.</p>
   @endif
   <p><code class="secret" id="${isToken ? "token" : "link"}">${page.secret()}</code></p>
   <p class="row"><button type="button" id="copy" hidden>Copy</button> <a class="button quiet" href="${page.back()}">Done</a></p>

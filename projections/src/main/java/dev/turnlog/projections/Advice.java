@@ -1,5 +1,9 @@
 package dev.turnlog.projections;
 
+import dev.turnlog.schemas.Entry;
+import dev.turnlog.schemas.Event;
+import dev.turnlog.schemas.GameSuspended;
+
 import dev.turnlog.schemas.Mistiming;
 import dev.turnlog.schemas.RefusalCode;
 import java.util.Optional;
@@ -7,6 +11,15 @@ import java.util.Optional;
 /** How to mend an input that was journaled but had no effect. */
 public final class Advice {
   private Advice() {}
+
+  /** Empty if the entry's command counts. */
+  public static Optional<String> on(Presenter game, Entry command) {
+    return command
+        .first(Event.Rejection.class)
+        .map(rejection -> rejection.reason().name())
+        .or(() -> command.first(GameSuspended.class).map(failed -> RefusalCode.SUSPENDED.name()))
+        .map(code -> on(Optional.of(game), code));
+  }
 
   /** {@code rejection} is the code that a reply gives. */
   public static String on(Optional<Presenter> game, String rejection) {

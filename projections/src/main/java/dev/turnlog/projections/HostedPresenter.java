@@ -47,6 +47,6 @@ public interface HostedPresenter extends Presenter {
     return Optional.empty();
   }
 
-  /** How to write commands. */
+  @Override
   List<String> help();
 }

@@ -67,6 +67,21 @@ public interface Presenter extends Bookkeeping {
     return Optional.empty();
   }
 
+  /** What a turn that a host program has run tells one player, as lines of text. */
+  default List<String> messagesTo(TurnEntries turn, int player) {
+    return List.of();
+  }
+
+  /** How to write commands. */
+  default List<String> help() {
+    return List.of();
+  }
+
+  /** A line beneath which a player can write the orders for the turn that an entry has opened. */
+  default Optional<String> promptFor(Entry opening, int player) {
+    return Optional.empty();
+  }
+
   /** How to mend a command that these rules rejected, given the name of their reason. */
   default Optional<String> adviceOn(String rejection) {
     return Optional.empty();

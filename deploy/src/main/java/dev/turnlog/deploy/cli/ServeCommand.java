@@ -1,5 +1,9 @@
 package dev.turnlog.deploy.cli;
 
+import dev.turnlog.deploy.mail.MailOptions;
+
+import picocli.CommandLine.Mixin;
+
 import static java.util.Objects.requireNonNullElse;
 
 import dev.turnlog.deploy.access.TrustedProxies;
@@ -93,6 +97,8 @@ public final class ServeCommand extends ConsoleCommand {
           "The key that signs turn notes and receipts (default: signing.key in the data folder). The nodes of a cluster need the same one, or sign nothing.")
   private @Nullable Path key;
 
+  @Mixin private MailOptions mail = new MailOptions();
+
   @Override
   public Integer call() throws IOException, InterruptedException {
     if (kafka == null && registry != null)
@@ -132,7 +138,7 @@ public final class ServeCommand extends ConsoleCommand {
                 console.token(),
                 rebuild,
                 new TrustedProxies(trustedProxies),
-                Optional.ofNullable(key)))) {
+                Optional.ofNullable(key), mail.settings(console.environment())))) {
       service.describe().forEach(console::say);
       service.runUntilStopped();
     }

@@ -1,5 +1,7 @@
 package dev.turnlog.deploy.dwarfs;
 
+import dev.turnlog.processor.dwarfs.SheetInMail;
+
 import dev.turnlog.deploy.play.PlayedSeat;
 import dev.turnlog.deploy.play.Prompt;
 import dev.turnlog.deploy.terminal.Console;
@@ -70,7 +72,7 @@ final class DwarfsTerminal {
       String line = prompt.ask((sheet.size() + 1) + "> ").orElse("quit").strip();
       if (line.equalsIgnoreCase("quit") || line.equalsIgnoreCase("q")) return false;
       try {
-        if (act(line)) return true;
+        if (act(SheetInMail.withPlainHead(line))) return true;
       } catch (BadInputException e) {
         console.complain(String.valueOf(e.getMessage()));
       }
@@ -89,7 +91,7 @@ final class DwarfsTerminal {
       }
       case "load" -> {
         warned = false;
-        return send(SheetFile.read(words.group(2)));
+        return send(SheetInMail.withPlainHead(SheetFile.read(words.group(2))));
       }
       case "help", "?" ->
           Stream.concat(PRESENTER.help().stream(), HELP.stream()).forEach(console::say);
@@ -144,7 +146,7 @@ final class DwarfsTerminal {
 
   private void replaceSheet(String text) {
     sheet.clear();
-    text.lines().takeWhile(line -> !END.matcher(line).lookingAt()).forEach(this::write);
+    SheetInMail.withPlainHead(text).lines().takeWhile(line -> !END.matcher(line).lookingAt()).forEach(this::write);
   }
 
   private void startSheet(List<String> orders) {

@@ -1,5 +1,7 @@
 package dev.turnlog.deploy.dwarfs;
 
+import dev.turnlog.processor.dwarfs.SheetInMail;
+
 import dev.turnlog.processor.dwarfs.ComputerPlayer;
 import dev.turnlog.processor.dwarfs.OrderSheet;
 import dev.turnlog.projections.dwarfs.SheetRules;
@@ -14,6 +16,11 @@ final class ProcessorSheetRules implements SheetRules {
   @Override
   public DwarfsEvent read(String sheet, TurnReport view) {
     return OrderSheet.read(sheet, view);
+  }
+
+  @Override
+  public String withPlainHead(String sheet) {
+    return SheetInMail.withPlainHead(sheet);
   }
 
   @Override

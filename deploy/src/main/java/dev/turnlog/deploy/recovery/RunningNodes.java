@@ -19,7 +19,7 @@ import org.apache.kafka.common.errors.GroupIdNotFoundException;
  */
 public record RunningNodes(List<Integer> formats) {
   /** Raised by each release that can store rules, entries or state which the last cannot read. */
-  public static final int FORMAT = 3;
+  public static final int FORMAT = 4;
 
   private static final Pattern MARK = Pattern.compile("-format(\\d{1,9})");
 

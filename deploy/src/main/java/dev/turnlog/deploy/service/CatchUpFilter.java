@@ -23,6 +23,7 @@ import org.slf4j.LoggerFactory;
   "/games/**",
   "/host",
   "/host/**",
+  "/mail/**",
   "/me",
   "/me/**",
   "/secret/**",

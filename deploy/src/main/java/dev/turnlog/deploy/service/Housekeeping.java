@@ -1,5 +1,8 @@
 package dev.turnlog.deploy.service;
 
+import java.util.Optional;
+import dev.turnlog.schemas.mail.SiteMail;
+
 import dev.turnlog.deploy.access.Sessions;
 import dev.turnlog.ingest.site.PersonActs;
 import jakarta.annotation.PreDestroy;
@@ -21,8 +24,10 @@ final class Housekeeping implements AutoCloseable {
   private final PersonActs people;
   private final Sessions sessions;
   private final Compaction compaction;
+  private final Optional<SiteMail> mail;
 
-  Housekeeping(PersonActs people, Sessions sessions, NodeConfig config) {
+  Housekeeping(PersonActs people, Sessions sessions, NodeConfig config, Optional<SiteMail> mail) {
+    this.mail = mail;
     this.compaction = new Compaction(config.backend(), config.partitions());
     this.people = people;
     this.sessions = sessions;
@@ -42,6 +47,7 @@ final class Housekeeping implements AutoCloseable {
     try {
       people.deleteUnusedDetails();
       sessions.deleteExpired();
+      mail.ifPresent(own -> own.outbox().forget(people.site().people(), System.currentTimeMillis()));
       compaction.allow();
     } catch (KafkaException e) {
       LOG.warn("unused names and expired sessions are deleted later: {}", e.toString());

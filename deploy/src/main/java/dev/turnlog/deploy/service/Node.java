@@ -1,5 +1,8 @@
 package dev.turnlog.deploy.service;
 
+import dev.turnlog.deploy.mail.MailWork;
+import java.util.Optional;
+
 import dev.turnlog.deploy.access.Grants;
 import dev.turnlog.deploy.access.Sessions;
 import dev.turnlog.ingest.clock.TurnClock;
@@ -48,7 +51,8 @@ record Node(
     DeadLetters deadLetters,
     TurnClock clock,
     ComputerSeats computers,
-    Housekeeping housekeeping,
+    Optional<MailWork> mail,
+ Housekeeping housekeeping,
     Metrics metrics,
     NodeReadiness readiness,
     NodeState state) {
@@ -87,6 +91,7 @@ record Node(
     publisher.streams().start();
     clock.start();
     computers.start();
+    mail.ifPresent(MailWork::start);
     housekeeping.start();
     readiness.start();
   }
@@ -104,6 +109,7 @@ record Node(
   private void followSite() {
     follower.followTable(Topic.ACCESS, grants::apply);
     follower.followTable(Topic.SESSIONS, sessions::apply);
+    mail.ifPresent(work -> follower.followTable(Topic.MAIL, row -> work.outbox().apply(row.key(), row.value())));
     follower.followTable(Topic.PEOPLE, row -> site.people().apply(row.key(), row.value()));
     follower.followTable(
         Topic.SITE,
@@ -121,6 +127,7 @@ record Node(
 
   private void watch(String game) {
     unpublished.add(game);
+    mail.ifPresent(work -> work.watch(game));
     if (site.isBeingRestored()) return;
     games
         .status(game)

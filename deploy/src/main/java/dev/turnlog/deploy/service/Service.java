@@ -1,5 +1,12 @@
 package dev.turnlog.deploy.service;
 
+import java.util.ArrayList;
+import dev.turnlog.schemas.mail.MailSecrets;
+import dev.turnlog.schemas.mail.MailSettings;
+import dev.turnlog.deploy.mail.MailWork;
+import dev.turnlog.deploy.access.Secrets;
+import java.util.stream.Stream;
+
 import static java.util.Objects.requireNonNullElse;
 
 import dev.turnlog.deploy.access.Tickets;
@@ -49,6 +56,7 @@ public final class Service implements AutoCloseable {
   private final NodeState state;
   private final String hostToken;
   private final URI url;
+  private final Optional<MailSettings> mail;
 
   private final Thread onSignal = new Thread(this::stop, "turnlog-shutdown");
 
@@ -88,6 +96,18 @@ public final class Service implements AutoCloseable {
         StreamsConfig.mainConsumerPrefix(ConsumerConfig.GROUP_INSTANCE_ID_CONFIG),
         RunningNodes.instanceId(data.nodeId()));
 
+    mail = config.mail().map(settings -> settings.linkingTo(url));
+    List<Object> parts =
+        new ArrayList<>(
+            List.of(
+                new NodeConfig(backend, partitions, streams, hostToken),
+                registry,
+                admin,
+                config.proxies(),
+                notary,
+                new ReleaseGuard(admin),
+                new MailSecrets(Secrets.derive("mail", hostToken))));
+    mail.ifPresent(parts::add);
     beans =
         resources.add(
             ApplicationContext.builder("turnlog")
@@ -100,17 +120,11 @@ public final class Service implements AutoCloseable {
                         config.bind(),
                         "micronaut.server.port",
                         port,
-                        CatchUpFilter.IN_CLUSTER,
+                        MailWork.ENABLED, mail.isPresent(), CatchUpFilter.IN_CLUSTER,
                         config.cluster().outside().isPresent(),
                         "micronaut.server.max-request-size",
                         Limits.RECORD_BYTES))
-                .singletons(
-                    new NodeConfig(backend, partitions, streams, hostToken),
-                    registry,
-                    admin,
-                    config.proxies(),
-                    notary,
-                    new ReleaseGuard(admin))
+                .singletons(parts.toArray())
                 .start());
     state = bean(NodeState.class);
     resources.add(state::beginStopping);
@@ -169,8 +183,10 @@ public final class Service implements AutoCloseable {
         config.hostToken().isPresent()
             ? "TURNLOG_TOKEN"
             : config.data().resolve("host.token").toString();
-    return List.of(
-        "turnlog is serving at " + url, backend.toString(), "The host's token is in " + token);
+    return Stream.concat(
+            Stream.of("turnlog is serving at " + url, backend.toString(), "The host's token is in " + token),
+            mail.map(MailSettings::toString).stream())
+        .toList();
   }
 
   /** Blocks until a signal ends the process, or throws what has stopped the node. */

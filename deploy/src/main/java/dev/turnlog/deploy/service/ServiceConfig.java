@@ -1,5 +1,7 @@
 package dev.turnlog.deploy.service;
 
+import dev.turnlog.schemas.mail.MailSettings;
+
 import dev.turnlog.deploy.access.TrustedProxies;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -20,8 +22,9 @@ public record ServiceConfig(
     Optional<String> hostToken,
     boolean rebuild,
     TrustedProxies proxies,
-    Optional<Path> key) {
-  /** With no proxy but on this machine, and no key file named. */
+    Optional<Path> key,
+    Optional<MailSettings> mail) {
+  /** With no proxy but on this machine, no key file named, and no mail. */
   public ServiceConfig(
       Path data,
       String bind,
@@ -29,7 +32,7 @@ public record ServiceConfig(
       Cluster cluster,
       Optional<String> hostToken,
       boolean rebuild) {
-    this(data, bind, port, cluster, hostToken, rebuild, TrustedProxies.LOOPBACK, Optional.empty());
+    this(data, bind, port, cluster, hostToken, rebuild, TrustedProxies.LOOPBACK, Optional.empty(), Optional.empty());
   }
 
   /**

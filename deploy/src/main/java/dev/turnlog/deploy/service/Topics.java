@@ -185,7 +185,7 @@ public final class Topics {
             Topic.TURNS.name(),
             Topic.PEOPLE.name(),
             Topic.SESSIONS.name(),
-            Topic.SEATS.name(),
+            Topic.MAIL.name(), Topic.SEATS.name(),
             Topic.STATES.name(),
             Topic.RESULTS.name(),
             StateStore.PUBLISHER.changelog(),
@@ -201,7 +201,7 @@ public final class Topics {
                   String.valueOf(64 << 20))));
     }
     // Otherwise an erased name could stay on disk until a segment is full.
-    for (Topic<?> named : List.of(Topic.PEOPLE, Topic.SEATS, Topic.RESULTS))
+    for (Topic<?> named : List.of(Topic.PEOPLE, Topic.MAIL, Topic.SEATS, Topic.RESULTS))
       requireNonNull(topics.get(named.name()))
           .put(TopicConfig.MAX_COMPACTION_LAG_MS_CONFIG, millis(Duration.ofDays(1)));
     for (Map<String, String> topic : topics.values()) {

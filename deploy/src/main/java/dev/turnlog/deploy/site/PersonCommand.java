@@ -97,7 +97,7 @@ public final class PersonCommand extends SiteCommand {
   @Command(
       name = "invite",
       description =
-          "Print a link that signs one browser in as the person. It replaces their unused one.")
+          "Print a link that signs one browser in as the person. It replaces their unused one. A site with mail sends it too.")
   int invite(
       @Parameters(paramLabel = "ID", description = "The person.") String id,
       @Option(
@@ -122,9 +122,8 @@ public final class PersonCommand extends SiteCommand {
         () -> {
           console.say(invitation.path("link").asText());
           note(
-              "Send this link to "
-                  + id
-                  + " alone. It works once, until "
+              (invitation.path("mailed").asBoolean() ? "The site is mailing this link to " + id : "Send this link to " + id + " alone")
+                  + ". It works once, until "
                   + time(invitation.path("expires").asText())
                   + ".");
         });

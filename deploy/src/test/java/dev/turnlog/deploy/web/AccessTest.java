@@ -42,6 +42,10 @@ class AccessTest {
           "GET /api/games/{game}/standings",
           "GET /api/games/{game}/standings/{turn}",
           "GET /api/games/{game}/scores",
+          "GET /api/games/{game}/votes",
+          "GET /api/games/{game}/votes/{turn}",
+          "GET /api/events",
+          "GET /api/rankings/{ruleset}",
           "GET /api/games/{game}/notes",
           "GET /api/games/{game}/notes/{turn}",
           "GET /api/key",
@@ -55,6 +59,7 @@ class AccessTest {
           "POST /games/{game}/players/{player}",
           "GET /host",
           "POST /host/token",
+          "POST /host/mail",
           "POST /games/{game}/resume",
           "POST /games/{game}/close",
           "POST /games/{game}/players/{player}/token",
@@ -108,7 +113,7 @@ class AccessTest {
         .contains("PATCH /api/games/{game}", "PUT /api/people/{person}", "GET /api/site")
         .hasSizeGreaterThan(45);
     for (String route : routes()) {
-      if (route.endsWith("/scores"))
+      if (route.endsWith("/scores") || route.endsWith("/events"))
         continue; // it never ends; the feed's own test reads it without a token
       List<Integer> statuses =
           List.of(
@@ -301,6 +306,7 @@ class AccessTest {
             .replace("{player}", "1")
             .replace("{turn}", "1")
             .replace("{sequence}", "1")
+            .replace("{ruleset}", "cactus")
             .replace("{person}", "n")
             .replace("{name}", "n");
     if (parts[0].equals("GET")) return client.get(path, headers).status();

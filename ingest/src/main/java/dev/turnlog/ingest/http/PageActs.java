@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Gives the host's pages the acts that the API's routes have. */
 @Singleton
-record PageActs(GameCreation creation, HostApi api, GameActs games, PersonActs people)
+record PageActs(GameCreation creation, HostApi api, GameActs games, PersonActs people, Inviting inviting)
     implements HostActs {
   private static final Expectation ANY = new Expectation(null);
 
@@ -90,6 +90,6 @@ record PageActs(GameCreation creation, HostApi api, GameActs games, PersonActs p
 
   @Override
   public String invite(String id) {
-    return people.invite(id, Duration.ofSeconds(PersonApi.INVITATION_SECONDS)).secret();
+    return inviting.invite(id, Duration.ofSeconds(PersonApi.INVITATION_SECONDS)).invitation().secret();
   }
 }

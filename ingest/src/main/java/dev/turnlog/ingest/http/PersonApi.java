@@ -34,7 +34,7 @@ import org.jspecify.annotations.Nullable;
  */
 @Controller("/api/people/{person}")
 @Secured(Caller.HOST)
-record PersonApi(PersonActs acts) {
+record PersonApi(PersonActs acts, Inviting inviting) {
   static final int INVITATION_SECONDS = 7 * 24 * 3600;
 
   /**
@@ -54,8 +54,9 @@ record PersonApi(PersonActs acts) {
    *
    * @param link under the address by which this request came
    * @param expires as an ISO 8601 time
+   * @param mailed whether the site sends the person this link too
    */
-  record InvitationLink(String person, String link, String expires) {}
+  record InvitationLink(String person, String link, String expires, boolean mailed) {}
 
   /** Adds a person, or replaces their name and address. With "If-None-Match: *" it only adds. */
   @Put
@@ -99,8 +100,9 @@ record PersonApi(PersonActs acts) {
   @Post(value = "/invitation", consumes = MediaType.ALL)
   InvitationLink invite(
       HttpRequest<?> request, @PathVariable String person, @QueryValue @Nullable Integer seconds) {
-    PersonActs.Invitation invitation =
-        acts.invite(person, Duration.ofSeconds(requireNonNullElse(seconds, INVITATION_SECONDS)));
+    Inviting.Made made =
+        inviting.invite(person, Duration.ofSeconds(requireNonNullElse(seconds, INVITATION_SECONDS)));
+    PersonActs.Invitation invitation = made.invitation();
     String scheme =
         "https".equals(request.getHeaders().get("X-Forwarded-Proto")) ? "https" : "http";
     return new InvitationLink(
@@ -110,7 +112,7 @@ record PersonApi(PersonActs acts) {
             + request.getHeaders().get(HttpHeaders.HOST)
             + "/invitation/"
             + invitation.secret(),
-        invitation.expires().toString());
+        invitation.expires().toString(), made.mailed());
   }
 
   /** Signs a person out of every browser. */

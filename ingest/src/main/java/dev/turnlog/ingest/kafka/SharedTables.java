@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 public final class SharedTables implements AutoCloseable {
   /** Those that keep one order for the whole site, by having one partition. */
   public static final List<Topic<?>> ORDERED =
-      List.of(Topic.SITE, Topic.PEOPLE, Topic.SESSIONS, Topic.FEED);
+      List.of(Topic.SITE, Topic.PEOPLE, Topic.SESSIONS, Topic.FEED, Topic.MAIL);
 
   /** A null value deletes its key. */
   public record Row<T>(String key, @Nullable T value, long epochMillis) {

@@ -1,5 +1,9 @@
 package dev.turnlog.ingest.site;
 
+import dev.turnlog.schemas.site.MailSet;
+
+import dev.turnlog.schemas.mail.MailChoices;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.turnlog.ingest.kafka.SharedTables;
@@ -35,7 +39,7 @@ import org.jspecify.annotations.Nullable;
 /** What happens to people. Each returns once this node shows it. */
 @Singleton
 public record PersonActs(
-    Site site, SiteLog log, SharedTables tables, StoredCredentials credentials) {
+    Site site, SiteLog log, SharedTables tables, StoredCredentials credentials) implements MailChoices {
   private static final Duration LONGEST_INVITATION = Duration.ofDays(90);
 
   /** Younger details may belong to an entry that another node is about to write. */
@@ -104,12 +108,24 @@ public record PersonActs(
     credentials.endSessionsOf(key);
   }
 
+  @Override
+  public void setMail(Person person, boolean on) {
+    log.change(
+        person.key(),
+        () -> site.people().hasMailOff(person.key()) == on ? List.of(new MailSet(person.key(), on)) : List.of());
+  }
+
   public Invitation invite(String id, Duration validFor) {
+    return invite(id, validFor, newKey());
+  }
+
+  /** The secret must be as hard to guess as 122 random bits. */
+  public Invitation invite(String id, Duration validFor, String secret) {
     if (validFor.toSeconds() < 1 || validFor.compareTo(LONGEST_INVITATION) > 0)
       throw Fields.invalid(
           "an invitation may hold from 1 second to " + LONGEST_INVITATION.toDays() + " days");
     Invitation invitation =
-        new Invitation(newKey(), Instant.ofEpochMilli(System.currentTimeMillis()).plus(validFor));
+        new Invitation(secret, Instant.ofEpochMilli(System.currentTimeMillis()).plus(validFor));
     log.change(
         null,
         () ->

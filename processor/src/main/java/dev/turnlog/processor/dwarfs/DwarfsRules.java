@@ -27,19 +27,31 @@ import java.util.Set;
 /** Swarming With Dwarfs: feed your platoons, dig for gold, and be the last kingdom in the caves. */
 public final class DwarfsRules implements Ruleset<DwarfsState> {
 
+  /** Whether orders may stand beneath the report's last line, as they may from version 3 on. */
+  private final boolean readsReplies;
+
+  public DwarfsRules() {
+    this(false);
+  }
+
+  private DwarfsRules(boolean readsReplies) {
+    this.readsReplies = readsReplies;
+  }
+
   @Override
   public String name() {
     return Dwarfs.RULESET;
   }
 
+  /** Taking corrections adds one. */
   @Override
   public int version() {
-    return 1;
+    return readsReplies ? 2 : 1;
   }
 
   @Override
   public List<Ruleset<?>> versions() {
-    return List.of(this, new Correctable<>(this, Reports::earned));
+    return List.of(this, new Correctable<>(this, Reports::earned), new Correctable<>(new DwarfsRules(true), Reports::earned));
   }
 
   @Override
@@ -80,14 +92,14 @@ public final class DwarfsRules implements Ruleset<DwarfsState> {
     return draft.events();
   }
 
-  private static void receive(Draft draft, Command command) {
+  private void receive(Draft draft, Command command) {
     TurnReport view = draft.state().report(command.player());
     if (draft.state().ended()) {
       draft.emit(OrderSheet.rejection(SheetFault.GAME_OVER, 0, view));
     } else if (view.kingdom().ruler().computer()) {
       draft.emit(OrderSheet.rejection(SheetFault.COMPUTER_SEAT, 0, view));
     } else {
-      DwarfsEvent answer = OrderSheet.read(command.text(), view);
+      DwarfsEvent answer = OrderSheet.read(readsReplies ? SheetInMail.withPlainHead(command.text()) : command.text(), view);
       draft.emit(answer);
       if (answer instanceof SheetAccepted && draft.state().allSheetsIn())
         draft.emit(new OrdersComplete(command.turn()));

@@ -36,7 +36,7 @@ public final class OrderSheet {
     if (start == lines.size()) return rejection(SheetFault.NO_START, 0, view);
     Optional<SheetRejected> badHead = checkHead(lines.subList(0, start + 1), view);
     if (badHead.isPresent()) return badHead.get();
-    int end = indexOf(lines, start, END.asMatchPredicate());
+    int end = indexOf(lines, start, OrderSheet::ends);
     if (end == lines.size()) return rejection(SheetFault.NO_END, 0, view);
 
     List<OrderLine> orders = new ArrayList<>();
@@ -78,7 +78,7 @@ public final class OrderSheet {
   }
 
   /** The last counts, since the mail above a sheet may hold an old report. */
-  private static Optional<SheetLine> lastValue(List<SheetLine> head, String part) {
+  static Optional<SheetLine> lastValue(List<SheetLine> head, String part) {
     return head.stream()
         .flatMap(
             line ->
@@ -86,7 +86,11 @@ public final class OrderSheet {
         .reduce((earlier, later) -> later);
   }
 
-  private static boolean starts(String line) {
+  static boolean ends(String line) {
+    return END.matcher(line).matches();
+  }
+
+  static boolean starts(String line) {
     return part(line, "start").isPresent();
   }
 
@@ -96,7 +100,7 @@ public final class OrderSheet {
   }
 
   /** The size of the list if there is no such line. */
-  private static int indexOf(List<SheetLine> lines, int from, Predicate<String> test) {
+  static int indexOf(List<SheetLine> lines, int from, Predicate<String> test) {
     int index = from;
     while (index < lines.size() && !test.test(lines.get(index).text())) index++;
     return index;

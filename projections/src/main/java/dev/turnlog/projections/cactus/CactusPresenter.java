@@ -1,5 +1,8 @@
 package dev.turnlog.projections.cactus;
 
+import java.util.stream.Stream;
+import dev.turnlog.projections.TurnEntries;
+
 import dev.turnlog.projections.Presenter;
 import dev.turnlog.projections.ledger.Bookkeeper;
 import dev.turnlog.projections.ledger.Past;
@@ -73,6 +76,24 @@ public final class CactusPresenter implements Presenter {
   @Override
   public List<Presenter.Detail> detailsOf(Entry entry) {
     return CactusDetails.of(entry);
+  }
+
+  @Override
+  public List<String> messagesTo(TurnEntries turn, int player) {
+    return PlayerReport.of(ScoredTurn.of(turn), player).messages().stream()
+        .flatMap(message -> message.stream().skip(1)) // the header is for a VGA Planets client
+        .skip(1)
+        .toList();
+  }
+
+  @Override
+  public List<String> help() {
+    return List.of(
+        "One command to a line:",
+        "  build 92     plant a cactus on planet 92 when the turn is run",
+        "  cancel 92    withdraw that, in the same turn",
+        "  vote yes     vote to end the game, now and in later turns",
+        "  vote no      take that back");
   }
 
   @Override

@@ -34,7 +34,7 @@ record DwarfsPages(SheetRules rules) implements RulesetPages {
 
   @Override
   public String commandIn(Form form) {
-    return SheetForm.sheetIn(form);
+    return rules.withPlainHead(SheetForm.sheetIn(form));
   }
 
   /** A sheet that is accepted may complete the turn, and then it is too late to mend a line. */

@@ -83,6 +83,11 @@ public final class DwarfsPresenter implements HostedPresenter {
         .toList();
   }
 
+  @Override
+  public Optional<String> promptFor(Entry opening, int player) {
+    return viewOf(opening, player).map(ReportText::prompt);
+  }
+
   /** Why a line of a sheet is skipped, and how to mend it. */
   public static String words(SkippedLine line) {
     return Spelling.of(line.line()) + ": " + Answers.advice(line.fault());
@@ -104,6 +109,7 @@ public final class DwarfsPresenter implements HostedPresenter {
         "  StartCommands",
         "  P048F3        # one order a line, with no spaces outside quotes",
         "  EndCommands",
+        "The report's last line does for a head too: write on beneath it.",
         "Names",
         "  P048N\"Delvers\"  D79N\"Stout\"   rename a platoon, a dwarf",
         "  N\"...\"  T\"...\"  E\"...\"        rename your character, title, empire",

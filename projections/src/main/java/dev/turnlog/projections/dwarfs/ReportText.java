@@ -163,10 +163,13 @@ final class ReportText {
           case LOST -> "Game over: you have lost, with " + score;
           case DRAWN -> "Game over: it is a draw, with " + score;
         });
-    if (view.fate() == Fate.PLAYING)
-      lines.add(
-          "Your next sheet begins: Player %s Turn %s StartCommands"
-              .formatted(view.kingdom().ruler().code(), view.turn() + 1));
+    if (view.fate() == Fate.PLAYING) lines.add(prompt(view));
+  }
+
+  /** The rules know this line, and read orders beneath it. */
+  static String prompt(TurnReport view) {
+    return "Your next sheet begins: Player %s Turn %s StartCommands"
+        .formatted(view.kingdom().ruler().code(), view.turn() + 1);
   }
 
   private String fortress(ChartedCave cave) {

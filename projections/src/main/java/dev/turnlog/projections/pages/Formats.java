@@ -32,8 +32,8 @@ public final class Formats {
     return change == 0 ? "" : String.format(Locale.ROOT, "%+d", change);
   }
 
-  /** The page's script puts it into the visitor's own zone. */
-  static String time(Instant time) {
+  /** On a page, a script puts it into the visitor's own zone. */
+  public static String time(Instant time) {
     return IN_UTC.format(time);
   }
 

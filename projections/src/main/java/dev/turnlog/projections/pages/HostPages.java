@@ -1,5 +1,9 @@
 package dev.turnlog.projections.pages;
 
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import dev.turnlog.schemas.mail.SiteMail;
+
 import dev.turnlog.projections.query.DeadLetters;
 import dev.turnlog.projections.query.GameAudits;
 import dev.turnlog.projections.query.GameDescriptions;
@@ -21,8 +25,9 @@ record HostPages(
     GameViews views,
     GameAudits audits,
     DeadLetters deadLetters,
+ Optional<SiteMail> mail,
     PageRenderer pages) {
-  record Overview(Attention attention, GameSearch search) {}
+  record Overview(Attention attention, GameSearch search, @Nullable MailStatus mail) {}
 
   @Get("/host")
   String overview(HttpRequest<?> request) {
@@ -32,7 +37,8 @@ record HostPages(
         request,
         new Overview(
             Attention.of(games, audits, deadLetters),
-            GameSearch.of(games, query, new Caller.Host())));
+            GameSearch.of(games, query, new Caller.Host()),
+ mail.map(own -> MailStatus.of(own.outbox(), games.site().people())).orElse(null)));
   }
 
   @Get("/games/{game}/audit")

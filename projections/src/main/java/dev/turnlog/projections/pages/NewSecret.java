@@ -25,7 +25,8 @@ import javax.crypto.spec.SecretKeySpec;
 record NewSecret(Kind kind, String holder, String secret, String back) {
   enum Kind {
     TOKEN,
-    INVITATION
+    INVITATION,
+    MAILED_INVITATION
   }
 
   private static final int NONCE_BYTES = 12;

@@ -1,5 +1,8 @@
 package dev.turnlog.projections.pages;
 
+import java.util.Optional;
+import dev.turnlog.schemas.mail.SiteMail;
+
 import dev.turnlog.projections.query.GameDescriptions;
 import dev.turnlog.schemas.Text;
 import dev.turnlog.schemas.service.Caller;
@@ -32,7 +35,7 @@ import java.util.function.Function;
     consumes = MediaType.APPLICATION_FORM_URLENCODED)
 @Secured(Caller.HOST)
 record PeoplePages(
-    HostActs acts, GameDescriptions games, StoredCredentials credentials, PageRenderer pages) {
+    HostActs acts, GameDescriptions games, StoredCredentials credentials, Optional<SiteMail> mail, PageRenderer pages) {
   private static final int PEOPLE_SHOWN = 200;
 
   /** {@code found} counts those too that are not shown. */
@@ -40,7 +43,7 @@ record PeoplePages(
       List<Person> people, int found, Function<Person, Access> access, Form form, String error) {}
 
   record Details(
-      Person person, Access access, List<PersonPages.OwnSeat> seats, Form form, String error) {}
+      Person person, Access access, boolean mailOff, List<PersonPages.OwnSeat> seats, Form form, String error) {}
 
   static String pathOf(String person) {
     return "/host/people/" + person;
@@ -83,7 +86,7 @@ record PeoplePages(
     String link = Addresses.siteOf(request) + "/invitation/" + acts.invite(person);
     String back = Addresses.ownPage(form.text("back")).orElse(pathOf(person));
     return FormReplies.goTo(
-        new NewSecret(NewSecret.Kind.INVITATION, named(person).name(), link, back)
+        new NewSecret(mail.isPresent() && games.site().people().getsMail(named(person)) ? NewSecret.Kind.MAILED_INVITATION : NewSecret.Kind.INVITATION, named(person).name(), link, back)
             .pathFor(pages.visitorOf(request)));
   }
 
@@ -162,7 +165,7 @@ record PeoplePages(
     return pages.render(
         "pages/person",
         request,
-        new Details(person, Access.by(credentials).apply(person), seats, form, error));
+        new Details(person, Access.by(credentials).apply(person), games.site().people().hasMailOff(person.key()), seats, form, error));
   }
 
   private Person named(String id) {

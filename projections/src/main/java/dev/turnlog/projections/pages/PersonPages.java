@@ -1,5 +1,7 @@
 package dev.turnlog.projections.pages;
 
+import dev.turnlog.schemas.mail.SiteMail;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
@@ -31,7 +33,7 @@ import org.jspecify.annotations.Nullable;
 /** A person's way in, and the list of their seats. */
 @Hidden
 @Controller(produces = PageRenderer.HTML, consumes = MediaType.APPLICATION_FORM_URLENCODED)
-record PersonPages(Invitations invitations, GameDescriptions games, PageRenderer pages) {
+record PersonPages(Invitations invitations, GameDescriptions games, Optional<SiteMail> mail, PageRenderer pages) {
   record Invitation(String secret, String name) {}
 
   record OwnSeat(GameDescription game, int player) {
@@ -53,8 +55,8 @@ record PersonPages(Invitations invitations, GameDescriptions games, PageRenderer
     }
   }
 
-  /** Those that wait for the person come first, by their deadlines. */
-  record OwnSeats(List<OwnSeat> seats) {
+  /** Those that wait for the person come first, by their deadlines. The path is empty on a site without mail. */
+  record OwnSeats(List<OwnSeat> seats, String mailChoicePath) {
     Pulse pulse() {
       String all =
           seats.stream()
@@ -100,7 +102,7 @@ record PersonPages(Invitations invitations, GameDescriptions games, PageRenderer
   }
 
   private OwnSeats seatsOf(@Nullable Caller caller) {
-    if (!(caller instanceof Caller.Invitee person)) return new OwnSeats(List.of());
+    if (!(caller instanceof Caller.Invitee person)) return new OwnSeats(List.of(), "");
     return new OwnSeats(
         person.seats().stream()
             .flatMap(
@@ -114,7 +116,7 @@ record PersonPages(Invitations invitations, GameDescriptions games, PageRenderer
                         seat ->
                             requireNonNullElse(seat.game().deadlineEpochMillis(), Long.MAX_VALUE))
                     .thenComparing(seat -> NaturalOrder.keyOf(seat.game().heading())))
-            .toList());
+            .toList(), mail.map(own -> own.choicePath(person.key())).orElse(""));
   }
 
   private static HttpStatusException gone() {

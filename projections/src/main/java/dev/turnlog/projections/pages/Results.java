@@ -7,7 +7,7 @@ import dev.turnlog.schemas.site.GameDescription;
 import java.util.List;
 
 /** Who leads a game, or has won it. */
-final class Results {
+public final class Results {
   private Results() {}
 
   /** True too if an end condition holds in a game that its host has yet to finish. */
@@ -20,7 +20,7 @@ final class Results {
   }
 
   /** Empty while there is nothing to tell. */
-  static String sentence(GameDescription game) {
+  public static String sentence(GameDescription game) {
     StandingsPublished scores = game.scores();
     if (scores == null || scores.standings().isEmpty())
       return game.over() ? "It ended without a score." : "";

@@ -1,5 +1,7 @@
 package dev.turnlog.projections.query;
 
+import dev.turnlog.schemas.site.MailSet;
+
 import dev.turnlog.schemas.service.Caller;
 import dev.turnlog.schemas.site.AnonymitySet;
 import dev.turnlog.schemas.site.GameDeleted;
@@ -90,6 +92,8 @@ public record SiteHistory(Site site) {
     if (event instanceof PersonInvited invited) return name(invited.person()) + " is invited";
     if (event instanceof InvitationUsed used)
       return name(used.person()) + " has used the invitation";
+    if (event instanceof MailSet set)
+      return name(set.person()) + " has switched mail " + (set.on() ? "on" : "off");
     if (event instanceof GameDeleted) return "A game is deleted";
     if (event instanceof RestoreBegun) return "A restore has begun";
     if (event instanceof PersonErased) return "A person is erased";

@@ -1,5 +1,8 @@
 package dev.turnlog.schemas.site;
 
+import java.util.HashSet;
+import java.util.Set;
+
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,6 +21,8 @@ public final class People {
   // These may name somebody who no longer fits, so each lookup checks.
   private final NavigableMap<String, String> keyById = new TreeMap<>();
   private final Map<String, String> keyByInvitation = new HashMap<>();
+
+  private final Set<String> withMailOff = new HashSet<>();
 
   People() {}
 
@@ -50,6 +55,15 @@ public final class People {
         .flatMap(key -> withKey(key).stream())
         .limit(limit)
         .toList();
+  }
+
+  public synchronized boolean hasMailOff(String key) {
+    return withMailOff.contains(key);
+  }
+
+  /** Whether they have an address, and have not switched the site's mail off. */
+  public boolean getsMail(Person person) {
+    return person.details().email() != null && !hasMailOff(person.key());
   }
 
   public synchronized boolean haveAllDetails() {
@@ -89,6 +103,9 @@ public final class People {
       index(key);
     } else if (event instanceof PersonErased) {
       factsByKey.remove(key);
+    } else if (event instanceof MailSet set) {
+      if (set.on()) withMailOff.remove(key);
+      else withMailOff.add(key);
     } else if (before != null) {
       PersonInvited invitation = event instanceof PersonInvited invited ? invited : null;
       if (invitation != null) keyByInvitation.put(invitation.hash(), key);

@@ -1,5 +1,8 @@
 package dev.turnlog.schemas.site;
 
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+
 import dev.turnlog.schemas.service.Caller;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -30,6 +33,7 @@ public final class Site {
   private final Set<String> withdrawnTokens = ConcurrentHashMap.newKeySet();
   private final People people = new People();
   private volatile boolean restoring;
+  private volatile @Nullable SiteEntry lastRestore;
 
   /** The number of the last entry. */
   public synchronized long head() {
@@ -63,6 +67,11 @@ public final class Site {
   /** Whether a restore has begun, and not ended. */
   public boolean isBeingRestored() {
     return restoring;
+  }
+
+  /** The entry with which the last restore has ended, or one that is under way has begun. */
+  public Optional<SiteEntry> lastRestore() {
+    return Optional.ofNullable(lastRestore);
   }
 
   public People people() {
@@ -118,6 +127,7 @@ public final class Site {
       entriesByGame.computeIfAbsent(game, first -> new ArrayList<>()).add(entry);
     // Only now, when the timers that end a restore are in force.
     if (Backup.isRestoreNote(entry)) restoring = entry.events().get(0) instanceof RestoreBegun;
+    if (Backup.isRestoreNote(entry)) lastRestore = entry;
     entries.add(entry);
     entryIds.add(entry.id());
     notifyAll();

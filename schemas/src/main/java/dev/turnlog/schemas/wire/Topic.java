@@ -1,5 +1,7 @@
 package dev.turnlog.schemas.wire;
 
+import dev.turnlog.schemas.site.MailRow;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.turnlog.schemas.Announcement;
@@ -41,6 +43,7 @@ public record Topic<T>(String name, RecordCodec<T> codec) {
   public static final Topic<StateEvent> STATES = new Topic<>("turnlog.states", StateEvent.CODEC);
   public static final Topic<ResultEvent> RESULTS =
       new Topic<>("turnlog.results", ResultEvent.CODEC);
+  public static final Topic<MailRow> MAIL = new Topic<>("turnlog.mail", MailRow.CODEC);
   public static final Topic<FeedEntry> FEED = new Topic<>("turnlog.feed", FeedEntry.CODEC);
   public static final Topic<DeadLetter> DEAD_LETTERS =
       new Topic<>("turnlog.dead-letters", DeadLetter.CODEC);
@@ -76,8 +79,7 @@ public record Topic<T>(String name, RecordCodec<T> codec) {
           SESSIONS,
           SEATS,
           STATES,
-          RESULTS,
-          FEED);
+          RESULTS, FEED, MAIL);
 
   /** The journal, whose values differ by ruleset: see {@link JournalSerde}. */
   public static final String JOURNAL = "turnlog.journal";

@@ -1,0 +1,38 @@
+package dev.turnlog.deploy.mail;
+
+import dev.turnlog.schemas.site.MailRow;
+
+import io.micronaut.context.annotation.Factory;
+import dev.turnlog.schemas.mail.MailSecrets;
+import dev.turnlog.schemas.mail.MailSettings;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import dev.turnlog.schemas.mail.Outbox;
+import io.micronaut.context.annotation.Requires;
+import dev.turnlog.ingest.kafka.SharedTables;
+import jakarta.inject.Singleton;
+import dev.turnlog.schemas.mail.SiteMail;
+import dev.turnlog.schemas.wire.Topic;
+
+/** Makes the parts of a site's mail, if it has any. */
+@Factory
+@Requires(property = MailWork.ENABLED, value = "true")
+final class MailFactory {
+  @Singleton
+  SiteMail mail(MailSettings settings, MailSecrets secrets, SharedTables tables) {
+    return new SiteMail(settings, secrets, new Outbox(new MailTopic(tables)));
+  }
+
+  private record MailTopic(SharedTables tables) implements Outbox.Storage {
+    @Override
+    public void write(Map<String, @Nullable MailRow> rows) {
+      tables.write(
+          Topic.MAIL, rows.entrySet().stream().map(row -> SharedTables.Row.<MailRow>now(row.getKey(), row.getValue())).toList());
+    }
+
+    @Override
+    public void catchUp() {
+      tables.catchUp();
+    }
+  }
+}

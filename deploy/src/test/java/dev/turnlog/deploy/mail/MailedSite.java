@@ -1,0 +1,66 @@
+package dev.turnlog.deploy.mail;
+
+import dev.turnlog.deploy.Cli;
+import dev.turnlog.deploy.Http;
+import dev.turnlog.deploy.League;
+import java.util.List;
+import java.util.Map;
+import dev.turnlog.deploy.Operator;
+import java.util.Optional;
+import java.nio.file.Path;
+import dev.turnlog.deploy.embedded.Ports;
+import dev.turnlog.deploy.PostOffice;
+import dev.turnlog.deploy.service.Service;
+import dev.turnlog.deploy.service.ServiceConfig;
+import dev.turnlog.deploy.access.TrustedProxies;
+import java.net.URI;
+
+import picocli.CommandLine;
+
+/** One machine with mail, which can be started again on its folder. */
+final class MailedSite implements AutoCloseable {
+  final PostOffice post = new PostOffice();
+  private final Path data;
+  private final int port = Ports.preferring(0);
+  final Http host = new Http(URI.create("http://127.0.0.1:" + port), Cli.HOST_TOKEN);
+  final Operator operator = new Operator(host.base());
+  final League league = new League(host);
+  private Service service;
+
+  MailedSite(Path data) throws Exception {
+    this.data = data;
+    start();
+  }
+
+  void restart() throws Exception {
+    service.close();
+    start();
+  }
+
+  /** The commands that a seat has sent for the open turn. */
+  List<String> sent(String game, int player) throws Exception {
+    return host.get("/api/games/" + game + "/players/" + player + "/view").is(200).json().findValuesAsText("text");
+  }
+
+  @Override
+  public void close() {
+    service.close();
+    post.close();
+  }
+
+  private void start() throws Exception {
+    MailOptions flags = CommandLine.populateCommand(new MailOptions(), post.flags().toArray(String[]::new));
+    service =
+        Service.start(
+            new ServiceConfig(
+                data,
+                Ports.LOOPBACK,
+                port,
+                ServiceConfig.Cluster.EMBEDDED,
+                Optional.of(Cli.HOST_TOKEN),
+                false,
+                TrustedProxies.LOOPBACK,
+                Optional.empty(),
+                flags.settings(Map.of("TURNLOG_IMAP_PASSWORD", PostOffice.PASSWORD))));
+  }
+}

@@ -1,0 +1,23 @@
+package dev.turnlog.ingest.cactus;
+
+import dev.turnlog.schemas.cactus.Cactus;
+import dev.turnlog.ingest.mail.MailOrders;
+import java.util.regex.Pattern;
+import jakarta.inject.Singleton;
+
+/** The same commands as in a message to oneself. */
+@Singleton
+final class CactusMailOrders implements MailOrders {
+  private static final Pattern ORDER =
+      Pattern.compile("(?i)cactus:.+|(?:cactus )?(?:build|defhw|cancel|vote)(?: \\S+)?");
+
+  @Override
+  public String ruleset() {
+    return Cactus.RULESET;
+  }
+
+  @Override
+  public Found in(String text) {
+    return MailOrders.lines(text, ORDER);
+  }
+}

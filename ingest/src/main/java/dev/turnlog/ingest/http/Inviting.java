@@ -1,0 +1,28 @@
+package dev.turnlog.ingest.http;
+
+import dev.turnlog.schemas.site.Letter;
+
+import java.time.Duration;
+import dev.turnlog.schemas.mail.Letters;
+import java.util.Optional;
+import dev.turnlog.schemas.site.Person;
+import dev.turnlog.ingest.site.PersonActs;
+import jakarta.inject.Singleton;
+import dev.turnlog.schemas.mail.SiteMail;
+
+/** Makes invitations for the API and the host's pages, and mails them if the site can. */
+@Singleton
+record Inviting(PersonActs people, Optional<SiteMail> mail) {
+  record Made(PersonActs.Invitation invitation, boolean mailed) {}
+
+  /** The link's secret follows from its letter, so that the outbox does not have to hold it. */
+  Made invite(String id, Duration validFor) {
+    Person person = people.get(id);
+    if (mail.isEmpty() || !people.site().people().getsMail(person))
+      return new Made(people.invite(id, validFor), false);
+    Letter letter = Letters.invitation(person.key());
+    PersonActs.Invitation invitation = people.invite(id, validFor, mail.get().secrets().invitation(letter.id()));
+    mail.get().outbox().put(letter);
+    return new Made(invitation, true);
+  }
+}

@@ -1,0 +1,97 @@
+package dev.turnlog.ingest.mail;
+
+import java.util.function.BooleanSupplier;
+import java.util.concurrent.CompletionException;
+import org.apache.kafka.common.KafkaException;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import dev.turnlog.schemas.mail.MailServer;
+import org.jspecify.annotations.Nullable;
+import dev.turnlog.schemas.mail.Outbox;
+import java.util.Properties;
+
+import jakarta.mail.Flags;
+import jakarta.mail.Folder;
+import jakarta.mail.Message;
+import jakarta.mail.MessageRemovedException;
+import jakarta.mail.MessagingException;
+import jakarta.mail.Session;
+import jakarta.mail.Store;
+import jakarta.mail.internet.MimeMessage;
+import jakarta.mail.search.FlagTerm;
+
+/**
+ * Takes the replies from the site's mailbox. A mail is marked only after its commands and its
+ * answer are stored, and none is deleted. The mark is "answered", which a person who only looks
+ * into the mailbox does not set. For one thread.
+ */
+public final class Mailbox implements AutoCloseable {
+  private static final Logger LOG = LoggerFactory.getLogger(Mailbox.class);
+  private static final int MAILS_AT_ONCE = 100;
+
+  private final MailServer server;
+  private final Replies replies;
+  private final Outbox outbox;
+  private @Nullable Store store;
+  private @Nullable Folder inbox;
+
+  public Mailbox(MailServer server, Replies replies, Outbox outbox) {
+    this.server = server;
+    this.replies = replies;
+    this.outbox = outbox;
+  }
+
+  /** Takes the oldest new mails, for as long as {@code mayGoOn} holds. */
+  public void takeSome(BooleanSupplier mayGoOn) throws MessagingException {
+    try {
+      Folder folder = open();
+      folder.getMessageCount(); // makes the server tell of new mail
+      Message[] fresh = folder.search(new FlagTerm(new Flags(Flags.Flag.ANSWERED), false));
+      if (fresh.length > 0) outbox.catchUp();
+      for (int i = 0; i < Math.min(fresh.length, MAILS_AT_ONCE) && mayGoOn.getAsBoolean(); i++)
+        take((MimeMessage) fresh[i]);
+    } catch (MessagingException e) {
+      close();
+      throw e;
+    }
+  }
+
+  @Override
+  public void close() {
+    try {
+      if (inbox != null && inbox.isOpen()) inbox.close(false);
+      if (store != null) store.close();
+    } catch (MessagingException e) {
+      LOG.debug("the mailbox is gone already", e);
+    }
+    inbox = null;
+    store = null;
+  }
+
+  private void take(MimeMessage message) throws MessagingException {
+    Flags marks = new Flags(Flags.Flag.ANSWERED);
+    try {
+      // Mail that is no seat's stays unread, for the host to see.
+      if (replies.take(message, new IncomingBody(message))) marks.add(Flags.Flag.SEEN);
+    } catch (MessageRemovedException e) {
+      return;
+    } catch (KafkaException | CompletionException outage) {
+      throw outage;
+    } catch (RuntimeException e) {
+      LOG.warn("a mail cannot be taken, and is left unread in the mailbox", e);
+    }
+    message.setFlags(marks, true);
+  }
+
+  private Folder open() throws MessagingException {
+    if (inbox != null && inbox.isOpen()) return inbox;
+    close();
+    Properties settings = server.properties();
+    settings.setProperty("mail." + server.protocol() + ".peek", "true");
+    store = Session.getInstance(settings).getStore(server.protocol());
+    store.connect(server.host(), server.port(), server.user(), server.password());
+    inbox = store.getFolder("INBOX");
+    inbox.open(Folder.READ_WRITE);
+    return inbox;
+  }
+}

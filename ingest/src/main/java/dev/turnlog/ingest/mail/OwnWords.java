@@ -1,0 +1,40 @@
+package dev.turnlog.ingest.mail;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import dev.turnlog.schemas.mail.QuoteMarks;
+
+/** Tells what a player has typed in a reply from what their mail program has added. */
+final class OwnWords {
+  /** "On Monday, X wrote:" in any language, and the headers of a quoted mail. */
+  private static final Pattern ADDED =
+      Pattern.compile("(?i).*:|.*@.*|[-_=]{3}.*|(?:from|to|cc|sent|date|subject):.*");
+
+  private enum Part {
+    OWN,
+    QUOTED,
+    SIGNATURE
+  }
+
+  private OwnWords() {}
+
+  static List<String> in(String text) {
+    List<String> own = new ArrayList<>();
+    Part part = Part.OWN;
+    for (String raw : text.lines().toList()) {
+      String line = raw.replaceAll("\\p{Cf}", "").replaceAll("\\h+", " ").strip();
+      if (line.startsWith(">") || line.equals(QuoteMarks.END)) {
+        // A signature ends where a quotation starts, and the player may write on below that.
+        if (part == Part.SIGNATURE || line.equals(QuoteMarks.END)) part = Part.OWN;
+      } else if (line.equals(QuoteMarks.START)) {
+        part = Part.QUOTED;
+      } else if (part == Part.OWN && line.equals("--")) {
+        part = Part.SIGNATURE;
+      } else if (part == Part.OWN && !line.isEmpty() && !ADDED.matcher(line).matches()) {
+        own.add(line);
+      }
+    }
+    return own;
+  }
+}

@@ -1,0 +1,23 @@
+package dev.turnlog.ingest.zerox;
+
+import dev.turnlog.ingest.mail.MailOrders;
+import java.util.regex.Pattern;
+import jakarta.inject.Singleton;
+import dev.turnlog.schemas.zerox.Zerox;
+
+/** An agent's action. */
+@Singleton
+final class ZeroxMailOrders implements MailOrders {
+  private static final Pattern ORDER =
+      Pattern.compile("(?i)(?:\\d+ ?: ?)?(?:(?:look_around|look_at|move_to)\\b.*|(?:split|wait)[-+\\d (),]*)");
+
+  @Override
+  public String ruleset() {
+    return Zerox.RULESET;
+  }
+
+  @Override
+  public Found in(String text) {
+    return MailOrders.lines(text, ORDER);
+  }
+}

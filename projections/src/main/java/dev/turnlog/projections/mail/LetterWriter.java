@@ -1,0 +1,58 @@
+package dev.turnlog.projections.mail;
+
+import dev.turnlog.schemas.site.Letter;
+import dev.turnlog.schemas.site.LetterKind;
+
+import dev.turnlog.schemas.service.Caller;
+import dev.turnlog.projections.pages.Formats;
+import dev.turnlog.projections.query.GameDescriptions;
+import dev.turnlog.projections.query.GameViews;
+import java.time.Instant;
+import java.util.List;
+import dev.turnlog.schemas.signed.Notary;
+import java.util.Optional;
+import dev.turnlog.schemas.site.Person;
+import dev.turnlog.schemas.Sha256;
+import dev.turnlog.schemas.mail.SiteMail;
+import java.net.URI;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+/** Finds what a letter is to say. */
+public record LetterWriter(GameDescriptions games, GameViews views, SiteMail mail, Notary notary) {
+  /** Empty if the letter has lost its point. */
+  Optional<Draft> draft(Letter letter, Person person) {
+    if (letter.kind() == LetterKind.INVITATION) return invitation(letter, person);
+    Caller viewer = new Caller.Seat(letter.game(), letter.player());
+    return views
+        .find(letter.game())
+        .flatMap(
+            view ->
+                new GameLetter(letter, person, games.games().status(view), view, games.of(view, viewer), mail, notary)
+                    .draft());
+  }
+
+  private Optional<Draft> invitation(Letter letter, Person person) {
+    String secret = mail.secrets().invitation(letter.id());
+    String site = mail.settings().site();
+    return games
+        .site()
+        .people()
+        .invitedBy(Sha256.hex(secret.getBytes(UTF_8)), System.currentTimeMillis())
+        .map(Person::invitation)
+        .map(
+            invitation ->
+                new Draft(
+                    "Your invitation to " + URI.create(site).getHost(),
+                    List.of(
+                        "Hello " + person.name() + ",",
+                        "",
+                        "This link signs one browser in to all your games. Open it in the browser",
+                        "that you will play in. It works once, until "
+                            + Formats.time(Instant.ofEpochMilli(invitation.expiresEpochMillis())) + ".",
+                        "",
+                        site + "/invitation/" + secret,
+                        "",
+                        "To switch this site's mail off: " + site + mail.choicePath(person.key())),
+                    Optional.empty()));
+  }
+}

@@ -1,0 +1,131 @@
+package dev.turnlog.projections.mail;
+
+import dev.turnlog.schemas.site.Letter;
+import dev.turnlog.schemas.site.LetterKind;
+import dev.turnlog.schemas.site.MailedSeat;
+
+import java.util.ArrayList;
+import dev.turnlog.schemas.service.Caller;
+import dev.turnlog.schemas.Entry;
+import dev.turnlog.schemas.site.GameStatus;
+import dev.turnlog.projections.store.GameView;
+import dev.turnlog.projections.HostedPresenter;
+import dev.turnlog.schemas.mail.Letters;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.stream.LongStream;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
+import dev.turnlog.schemas.mail.Outbox;
+import dev.turnlog.projections.Presenters;
+import dev.turnlog.schemas.journal.SealedEntry;
+import dev.turnlog.schemas.site.SeatTaken;
+import dev.turnlog.schemas.site.Site;
+import dev.turnlog.schemas.site.SiteEntry;
+import dev.turnlog.schemas.StandingsPublished;
+import dev.turnlog.schemas.site.TimeLeft;
+
+/** The letters that one game owes its people, by what the outbox says they have had. */
+final class MailPlan {
+  /** More new turns than this at one look are an import, or a time without mail. */
+  private static final int MAX_REPORTS = 5;
+
+  final List<Letter> letters = new ArrayList<>();
+  final Map<Caller.Seat, MailedSeat> progress = new LinkedHashMap<>();
+
+  private final GameStatus game;
+  private final GameView view;
+  private final Site site;
+  private final long opening;
+
+  MailPlan(GameStatus game, GameView view, Site site, Outbox outbox, long nowEpochMillis) {
+    this.game = game;
+    this.view = view;
+    this.site = site;
+    this.opening = game.turn().opening();
+    holders(game).forEach((seat, person) -> plan(seat, person, outbox.seat(seat), nowEpochMillis));
+  }
+
+  /** When the game next owes anybody a letter, as it stands. That needs no store. */
+  static OptionalLong dueIn(GameStatus game, Outbox outbox) {
+    long opening = game.turn().opening();
+    if (game.facts().deleted() || opening == 0) return OptionalLong.empty();
+    return holders(game).entrySet().stream()
+        .flatMapToLong(
+            holder -> {
+              MailedSeat had =
+                  outbox.seat(holder.getKey()).filter(seat -> seat.person().equals(holder.getValue())).orElse(null);
+              if (had == null) return game.isOver() ? LongStream.empty() : LongStream.of(0);
+              if (had.reported() < opening || (game.isOver() && had.finished() < opening)) return LongStream.of(0);
+              return had.reminded() < opening ? reminderTime(game, holder.getKey().player()).stream() : LongStream.empty();
+            })
+        .min();
+  }
+
+  /** When three quarters of the turn have passed; empty unless a running deadline awaits the seat. */
+  static OptionalLong reminderTime(GameStatus game, int player) {
+    long opened = game.turn().openedEpochMillis();
+    return game.awaited().contains(player) && opened > 0 && game.timeLeft() instanceof TimeLeft.Until until
+        ? OptionalLong.of(opened + (until.epochMillis() - opened) * 3 / 4)
+        : OptionalLong.empty();
+  }
+
+  private void plan(Caller.Seat seat, String person, Optional<MailedSeat> stored, long now) {
+    Optional<MailedSeat> known = stored.filter(had -> had.person().equals(person));
+    // It had ended before this site sent mail, or before it came here.
+    if (known.isEmpty() && game.isOver()) return;
+    boolean remind = reminderTime(game, seat.player()).orElse(Long.MAX_VALUE) <= now;
+    MailedSeat had = known.orElseGet(() -> start(seat, person, remind));
+
+    if (had.reported() < opening)
+      for (Entry report : reportsAfter(had.reported()))
+        if (isWorthAMail(report, seat.player())) add(LetterKind.REPORT, seat, person, report.sequence());
+    if (remind && had.reminded() < opening) add(LetterKind.REMINDER, seat, person, opening);
+    if (game.isOver() && had.finished() < opening) add(LetterKind.RESULT, seat, person, opening);
+
+    MailedSeat next =
+        new MailedSeat(person, opening, remind ? opening : had.reminded(), game.isOver() ? opening : had.finished());
+    if (!known.equals(Optional.of(next))) progress.put(seat, next);
+  }
+
+  /** A new holder gets the present report, unless the site that a backup came from has sent it. */
+  private MailedSeat start(Caller.Seat seat, String person, boolean remind) {
+    SiteEntry restore = site.lastRestore().orElse(null);
+    boolean restored =
+        restore != null
+            && game.turn().openedEpochMillis() <= restore.atEpochMillis()
+            && site.entriesAbout(game.game()).stream()
+                .filter(entry -> entry.number() > restore.number())
+                .noneMatch(entry -> entry.events().contains(game.facts().seating(seat.player()).orElseThrow()));
+    return restored
+        ? new MailedSeat(person, opening, remind ? opening : 0, 0)
+        : new MailedSeat(person, -1, 0, 0);
+  }
+
+  /** A sequence below 0 asks for the present report alone. */
+  private List<Entry> reportsAfter(long sequence) {
+    if (sequence < 0) return List.of(view.opening());
+    List<Entry> untold = view.openingsAfter(sequence).limit(MAX_REPORTS + 1L).map(SealedEntry::entry).toList();
+    return untold.size() > MAX_REPORTS ? List.of(view.opening()) : untold;
+  }
+
+  /** A seat that is blocked or dead would get a mail for each of the others' turns. */
+  private boolean isWorthAMail(Entry report, int player) {
+    return !(Presenters.of(game.journal().ruleset()) instanceof HostedPresenter rules)
+        || rules.awaits(report, player)
+        || report.first(StandingsPublished.class).filter(StandingsPublished::ended).isPresent();
+  }
+
+  private void add(LetterKind kind, Caller.Seat seat, String person, long entry) {
+    if (site.people().awaitsDetails(person) || site.people().withKey(person).filter(site.people()::getsMail).isPresent())
+      letters.add(Letters.about(kind, seat, person, String.valueOf(entry), List.of(entry), List.of()));
+  }
+
+  private static Map<Caller.Seat, String> holders(GameStatus game) {
+    Map<Caller.Seat, String> people = new LinkedHashMap<>();
+    for (SeatTaken seating : game.facts().seatings())
+      people.compute(new Caller.Seat(game.game(), seating.player()), (seat, before) -> seating.person());
+    return people;
+  }
+}

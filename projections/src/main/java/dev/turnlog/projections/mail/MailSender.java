@@ -1,0 +1,143 @@
+package dev.turnlog.projections.mail;
+
+import dev.turnlog.schemas.site.Letter;
+import dev.turnlog.schemas.site.LetterKind;
+import dev.turnlog.schemas.site.LetterState;
+
+import java.util.function.BooleanSupplier;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.HashSet;
+import org.apache.kafka.streams.errors.InvalidStateStoreException;
+import org.apache.kafka.common.KafkaException;
+import dev.turnlog.schemas.mail.Letters;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import dev.turnlog.schemas.mail.MailServer;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import dev.turnlog.schemas.site.People;
+import dev.turnlog.schemas.site.Person;
+import java.util.function.Predicate;
+import java.util.Properties;
+import java.util.Set;
+import dev.turnlog.schemas.mail.SiteMail;
+import java.net.URI;
+
+import jakarta.mail.MessagingException;
+import jakarta.mail.SendFailedException;
+import jakarta.mail.Session;
+import jakarta.mail.Transport;
+import jakarta.mail.internet.AddressException;
+import org.eclipse.angus.mail.smtp.SMTPAddressFailedException;
+import org.eclipse.angus.mail.smtp.SMTPSendFailedException;
+
+/**
+ * Hands the letters of this node's games to the mail server. A letter is marked as sent once the
+ * server has it, so a crash in between doubles that one letter, and loses none. For one thread.
+ */
+public final class MailSender {
+  private static final Logger LOG = LoggerFactory.getLogger(MailSender.class);
+  private static final Duration GIVE_UP = Duration.ofDays(5);
+
+  /** How long a person's letters rest when the server has put one off. */
+  private static final Duration PUT_OFF = Duration.ofMinutes(1);
+
+  private final SiteMail mail;
+  private final People people;
+  private final LetterWriter writer;
+  private final Predicate<String> isHeldHere;
+  private final Session session;
+  private final Map<String, Long> restingUntilNanos = new HashMap<>();
+
+  /** Kafka may fail just after the server has taken a letter. It is then recorded, not sent, again. */
+  private final Set<String> delivered = new HashSet<>();
+
+  public MailSender(SiteMail mail, People people, LetterWriter writer, Predicate<String> isHeldHere) {
+    this.mail = mail;
+    this.people = people;
+    this.writer = writer;
+    this.isHeldHere = isHeldHere;
+    Properties settings = server().properties();
+    settings.setProperty("mail." + server().protocol() + ".localhost", URI.create(mail.settings().site()).getHost());
+    this.session = Session.getInstance(settings);
+  }
+
+  /** Throws if the server takes no mail at all now. A person's letters keep their order. */
+  public void sendWaiting(BooleanSupplier mayGoOn) throws MessagingException {
+    restingUntilNanos.values().removeIf(until -> System.nanoTime() - until > 0);
+    if (mail.outbox().waiting().stream().noneMatch(this::isDue)) return;
+    mail.outbox().catchUp();
+    try (Transport smtp = session.getTransport(server().protocol())) {
+      for (Letter letter : mail.outbox().waiting())
+        if (mayGoOn.getAsBoolean() && isDue(letter) && mail.outbox().letter(letter.id()).equals(Optional.of(letter)))
+          tryToSend(letter, smtp);
+    }
+  }
+
+  private boolean isDue(Letter letter) {
+    return letter.kind() != LetterKind.OTHER
+        && !restingUntilNanos.containsKey(letter.person())
+        && !people.awaitsDetails(letter.person())
+        && isHeldHere.test(letter.game());
+  }
+
+  private void tryToSend(Letter letter, Transport smtp) throws MessagingException {
+    try {
+      record(letter, send(letter, smtp), "");
+    } catch (InvalidStateStoreException behind) {
+      restingUntilNanos.put(letter.person(), System.nanoTime() + Duration.ofMillis(500).toNanos());
+    } catch (AddressException e) {
+      record(letter, LetterState.REFUSED, "The address is not valid: " + e.getMessage());
+    } catch (MessagingException e) {
+      OptionalInt code = codeAboutTheLetter(e);
+      boolean hopeless = code.orElse(0) >= 500 || System.currentTimeMillis() - letter.atEpochMillis() > GIVE_UP.toMillis();
+      record(letter, hopeless ? LetterState.REFUSED : LetterState.WAITING, MailFaults.describe(server(), e));
+      if (code.isEmpty()) throw e;
+      if (!hopeless) restingUntilNanos.put(letter.person(), System.nanoTime() + PUT_OFF.toNanos());
+    } catch (KafkaException outage) {
+      throw outage;
+    } catch (RuntimeException e) {
+      LOG.warn("a letter about game {} cannot be written", letter.game(), e);
+      record(letter, LetterState.REFUSED, "It cannot be written; the service's log says why.");
+    }
+  }
+
+  private LetterState send(Letter letter, Transport smtp) throws MessagingException {
+    if (delivered.contains(letter.id())) return LetterState.SENT;
+    Person person = people.withKey(letter.person()).orElse(null);
+    // Whoever writes to the site wants its answer, whatever else they have switched off.
+    if (person == null || (letter.kind() == LetterKind.ANSWER ? person.details().email() == null : !people.getsMail(person)))
+      return LetterState.DROPPED;
+    Optional<Draft> draft = writer.draft(letter, person);
+    if (draft.isEmpty()) return LetterState.DROPPED;
+    OutgoingMail message = new OutgoingMail(session, mail, letter, person, draft.get());
+    message.saveChanges();
+    if (!smtp.isConnected()) smtp.connect(server().host(), server().port(), server().user(), server().password());
+    smtp.sendMessage(message, message.getAllRecipients());
+    delivered.add(letter.id());
+    return LetterState.SENT;
+  }
+
+  private void record(Letter letter, LetterState state, String cause) {
+    Letter changed = Letters.changed(letter, state, cause);
+    if (!changed.equals(letter)) mail.outbox().put(changed);
+    delivered.remove(letter.id());
+  }
+
+  /** The server's code, if it has turned down this recipient or content, and not the site itself. */
+  private static OptionalInt codeAboutTheLetter(MessagingException failure) {
+    if (failure.getNextException() instanceof SMTPAddressFailedException recipient)
+      return OptionalInt.of(recipient.getReturnCode());
+    return failure instanceof SMTPSendFailedException content
+            && !content.getCommand().startsWith("MAIL")
+            && content.getReturnCode() >= 400
+        ? OptionalInt.of(content.getReturnCode())
+        : OptionalInt.empty();
+  }
+
+  private MailServer server() {
+    return mail.settings().smtp();
+  }
+}

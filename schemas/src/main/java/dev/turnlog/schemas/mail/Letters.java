@@ -1,0 +1,59 @@
+package dev.turnlog.schemas.mail;
+
+import dev.turnlog.schemas.site.Letter;
+import dev.turnlog.schemas.site.LetterKind;
+import dev.turnlog.schemas.site.LetterState;
+
+import dev.turnlog.schemas.service.Caller;
+import java.util.List;
+import dev.turnlog.schemas.Sha256;
+import dev.turnlog.schemas.Text;
+import java.util.UUID;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+/** Makes letters, and changes their state. */
+public final class Letters {
+  private Letters() {}
+
+  /** {@code cause} tells it from every other letter of its kind to that seat. */
+  public static Letter about(
+      LetterKind kind, Caller.Seat seat, String person, String cause, List<Long> entries, List<String> remarks) {
+    return new Letter(
+        idOf(kind, seat, person, cause),
+        kind,
+        person,
+        seat.game(),
+        seat.player(),
+        entries,
+        remarks,
+        System.currentTimeMillis(),
+        LetterState.WAITING,
+        "");
+  }
+
+  public static String idOf(LetterKind kind, Caller.Seat seat, String person, String cause) {
+    String all = String.join(" ", kind.name(), seat.holder(), person, cause);
+    return Sha256.hex(all.getBytes(UTF_8)).substring(0, 32);
+  }
+
+  public static Letter invitation(String person) {
+    return about(
+        LetterKind.INVITATION, new Caller.Seat("", 0), person, UUID.randomUUID().toString(), List.of(), List.of());
+  }
+
+  /** Remarks may quote a player's mail, so they go once nothing can send them. */
+  public static Letter changed(Letter letter, LetterState state, String cause) {
+    boolean done = state == LetterState.SENT || state == LetterState.DROPPED;
+    return new Letter(
+        letter.id(),
+        letter.kind(),
+        letter.person(),
+        letter.game(),
+        letter.player(),
+        letter.entries(),
+        done ? List.of() : letter.remarks(),
+        letter.state() == LetterState.REFUSED ? System.currentTimeMillis() : letter.atEpochMillis(),
+        state,
+        Text.cut(Text.printable(cause).strip(), 300));
+  }
+}
