@@ -41,7 +41,9 @@ class OpenApiTest {
         continue;
       List<Integer> statuses = new ArrayList<>();
       for (String game : List.of("spec-stars", "spec-caves")) {
-        Http.Answer answer = host.get(filled(path.getKey(), game));
+        // What a generated client accepts of a route whose own answer is not JSON.
+        Http.Answer answer =
+            host.get(filled(path.getKey(), game), "Accept", "application/problem+json");
         statuses.add(answer.status());
         assertDescribed(operation, answer, path.getKey());
       }
