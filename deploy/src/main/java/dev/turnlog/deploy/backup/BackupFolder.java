@@ -1,9 +1,8 @@
 package dev.turnlog.deploy.backup;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.joining;
 
-import dev.turnlog.deploy.signing.Evidence;
+import dev.turnlog.deploy.signing.KeyList;
 import dev.turnlog.deploy.terminal.PrivateFiles;
 import dev.turnlog.schemas.BadInputException;
 import dev.turnlog.schemas.Entry;
@@ -11,18 +10,14 @@ import dev.turnlog.schemas.GameId;
 import dev.turnlog.schemas.Limits;
 import dev.turnlog.schemas.Sha256;
 import dev.turnlog.schemas.Text;
-import dev.turnlog.schemas.files.AtomicFile;
 import dev.turnlog.schemas.journal.JournalReader;
 import dev.turnlog.schemas.journal.SealedEntry;
-import dev.turnlog.schemas.signed.VerifierKey;
 import dev.turnlog.schemas.site.Backup;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** The files of a backup: site.avro, keys.txt, and one journal for each game. */
 public record BackupFolder(Path path) {
@@ -65,27 +60,8 @@ public record BackupFolder(Path path) {
     Files.createDirectories(path.resolve("journals"));
   }
 
-  /** The verifier keys that the site has had. */
-  List<VerifierKey> keys() throws IOException {
-    return Files.exists(keysFile()) ? Evidence.keysIn(List.of(keysFile().toString())) : List.of();
-  }
-
-  /** Adds to them, so that a key that the site has lost is still known. */
-  void keep(List<VerifierKey> present) throws IOException {
-    String all =
-        Stream.concat(present.stream(), keys().stream())
-            .distinct()
-            .map(key -> key + "\n")
-            .collect(joining());
-    if (!all.isEmpty())
-      AtomicFile.write(
-          keysFile(),
-          ("# Public verifier keys. This backup does not hold the signing key.\n" + all)
-              .getBytes(UTF_8));
-  }
-
-  Path keysFile() {
-    return path.resolve("keys.txt");
+  KeyList keys() {
+    return new KeyList(path);
   }
 
   Optional<Backup> readSite() throws IOException {

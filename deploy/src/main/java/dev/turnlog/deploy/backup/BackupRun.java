@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toSet;
 
 import dev.turnlog.deploy.client.ApiClient;
 import dev.turnlog.deploy.journal.DirectoryLock;
+import dev.turnlog.deploy.signing.SiteKeys;
 import dev.turnlog.deploy.terminal.Console;
 import dev.turnlog.deploy.terminal.ProgressBar;
 import dev.turnlog.schemas.BadInputException;
@@ -65,7 +66,7 @@ public record BackupRun(ApiClient site, BackupFolder folder, Console console) {
         bar.advance();
       }
     }
-    folder.keep(SiteKeys.of(site));
+    folder.keys().add(SiteKeys.of(site));
     AtomicFile.write(folder.siteFile(), now.toFile());
     for (String game : deleted) Files.deleteIfExists(folder.journalOf(game));
     return new Result(

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toSet;
 import dev.turnlog.deploy.client.ApiClient;
 import dev.turnlog.deploy.client.JournalImport;
 import dev.turnlog.deploy.client.ServiceClient;
+import dev.turnlog.deploy.signing.SiteKeys;
 import dev.turnlog.deploy.terminal.Console;
 import dev.turnlog.deploy.terminal.ProgressBar;
 import dev.turnlog.processor.audit.Audit;
@@ -69,10 +70,10 @@ public record RestoreRun(
       }
     }
     send(parts.stream().filter(BackupPart::last).toList());
-    if (!SiteKeys.of(site).containsAll(folder.keys()))
+    if (!SiteKeys.of(site).containsAll(folder.keys().read()))
       console.warn(
           "a backup holds no signing key, and this site has another. Start it with the old key file, or publish "
-              + folder.keysFile()
+              + folder.keys().file()
               + ", by which earlier notes verify");
     return new Result(
         backup.games().size(),

@@ -8,6 +8,7 @@ import dev.turnlog.schemas.signed.NoteReader;
 import dev.turnlog.schemas.signed.SignedNote;
 import dev.turnlog.schemas.signed.VerifierKey;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -24,7 +25,7 @@ import java.util.stream.Stream;
  */
 public record Evidence(List<NoteWitness.Exhibit> sound, Map<String, String> faults) {
   /** A note for each turn that a game can have. */
-  static final int MAX_MIB = 32;
+  private static final int MAX_MIB = 32;
 
   /** Each is a verifier key, or a file of them. */
   public static List<VerifierKey> keysIn(List<String> given) throws IOException {
@@ -46,7 +47,7 @@ public record Evidence(List<NoteWitness.Exhibit> sound, Map<String, String> faul
     for (Path path : paths) {
       if (path.toString().equals("-")) {
         all.add(
-            "standard input", SavedText.decode(System.in.readNBytes(MAX_MIB << 20)).body(), keys);
+            "standard input", SavedText.decode(atMost(System.in, "standard input")).body(), keys);
         continue;
       }
       List<Path> files = Files.isDirectory(path) ? noteFilesIn(path) : List.of(path);
@@ -55,6 +56,13 @@ public record Evidence(List<NoteWitness.Exhibit> sound, Map<String, String> faul
         all.add(file.toString(), SavedText.decode(Folder.readAtMost(file, MAX_MIB)).body(), keys);
     }
     return all;
+  }
+
+  static byte[] atMost(InputStream notes, String source) throws IOException {
+    byte[] bytes = notes.readNBytes((MAX_MIB << 20) + 1);
+    if (bytes.length > MAX_MIB << 20)
+      throw new BadInputException(source + " has sent over " + MAX_MIB + " MiB");
+    return bytes;
   }
 
   static List<Path> noteFilesIn(Path folder) throws IOException {

@@ -1,7 +1,5 @@
 package dev.turnlog.deploy.signing;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.turnlog.deploy.client.ApiClient;
 import dev.turnlog.deploy.terminal.ConsoleCommand;
 import dev.turnlog.deploy.terminal.ExitStatus;
@@ -61,14 +59,13 @@ public final class KeyCommand extends ConsoleCommand {
       throws IOException {
     if (file != null && server != null)
       throw new BadInputException("name either a key file or --server");
-    return print(
-        file != null
-            ? new KeyFile(file).read().verifiers()
-            : VerifierKey.allIn(
-                new String(
-                    ApiClient.forSeat(console.server(server), Optional.empty())
-                        .getBytes("/api/keys"),
-                    UTF_8)));
+    if (file != null) return print(new KeyFile(file).read().verifiers());
+    ApiClient site = ApiClient.forSeat(console.server(server), Optional.empty());
+    List<VerifierKey> keys = SiteKeys.of(site);
+    if (keys.isEmpty())
+      throw new BadInputException(
+          site + " shows no signing key; its host has not given its nodes one");
+    return print(keys);
   }
 
   @Command(

@@ -31,7 +31,7 @@ public record KeyFile(Path path) {
     }
   }
 
-  /** Returns false if there is one already, as when two games' runs start at once. */
+  /** Returns false if there is one already. The file appears whole, or not at all. */
   public boolean create(String name) throws IOException {
     if (exists()) return false;
     Path folder = requireNonNull(path.toAbsolutePath().getParent());

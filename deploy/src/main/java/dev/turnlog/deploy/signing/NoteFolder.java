@@ -1,7 +1,6 @@
 package dev.turnlog.deploy.signing;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.joining;
 
 import dev.turnlog.processor.audit.NoteWitness;
 import dev.turnlog.schemas.BadInputException;
@@ -35,7 +34,7 @@ final class NoteFolder {
     if (Files.exists(path) && !Files.isDirectory(path))
       throw new BadInputException(path + ": this is a file; name a folder");
     Files.createDirectories(path);
-    if (Files.exists(keysFile())) keys.addAll(Evidence.keysIn(List.of(keysFile().toString())));
+    keys.addAll(new KeyList(path).read());
     for (VerifierKey key : trusted) add(key);
     // A player's receipts may lie here too, and those could not be fetched anew.
     Pattern own = Pattern.compile(Pattern.quote(game) + "-turn-\\d+-entry-.*");
@@ -69,8 +68,7 @@ final class NoteFolder {
   void add(VerifierKey key) throws IOException {
     if (keys.contains(key)) return;
     keys.add(key);
-    AtomicFile.write(
-        keysFile(), keys.stream().map(one -> one + "\n").collect(joining()).getBytes(UTF_8));
+    new KeyList(path).add(keys);
   }
 
   /** Returns whether it is new. Its name tells it from any other note of the same entry. */
@@ -88,9 +86,5 @@ final class NoteFolder {
     AtomicFile.write(file, fetched.note().text().getBytes(UTF_8));
     notes.put(note, new NoteWitness.Exhibit(file.toString(), fetched.note(), fetched.signer()));
     return true;
-  }
-
-  private Path keysFile() {
-    return path.resolve("keys.txt");
   }
 }

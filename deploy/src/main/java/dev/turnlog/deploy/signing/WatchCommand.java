@@ -179,10 +179,7 @@ public final class WatchCommand extends ConsoleCommand {
   private static String textOf(ApiClient site, String path) throws IOException {
     InputStream body = site.open(path).orElseGet(InputStream::nullInputStream);
     try (body) {
-      byte[] bytes = body.readNBytes((Evidence.MAX_MIB << 20) + 1);
-      if (bytes.length > Evidence.MAX_MIB << 20)
-        throw new BadInputException(site + " has sent over " + Evidence.MAX_MIB + " MiB");
-      return new String(bytes, UTF_8);
+      return new String(Evidence.atMost(body, site.toString()), UTF_8);
     } catch (IOException e) {
       throw site.brokenOff(e);
     }

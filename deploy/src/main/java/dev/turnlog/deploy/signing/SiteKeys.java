@@ -1,4 +1,4 @@
-package dev.turnlog.deploy.backup;
+package dev.turnlog.deploy.signing;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -8,11 +8,11 @@ import java.io.IOException;
 import java.util.List;
 
 /** Asks a site for its verifier keys. */
-final class SiteKeys {
+public final class SiteKeys {
   private SiteKeys() {}
 
   /** None if it signs nothing. */
-  static List<VerifierKey> of(ApiClient site) throws IOException {
+  public static List<VerifierKey> of(ApiClient site) throws IOException {
     return site.find("/api/keys")
         .map(text -> VerifierKey.allIn(new String(text, UTF_8)))
         .orElse(List.of());
