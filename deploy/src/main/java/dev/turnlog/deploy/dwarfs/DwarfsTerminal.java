@@ -1,13 +1,12 @@
 package dev.turnlog.deploy.dwarfs;
 
-import dev.turnlog.processor.dwarfs.SheetInMail;
-
 import dev.turnlog.deploy.play.PlayedSeat;
 import dev.turnlog.deploy.play.Prompt;
 import dev.turnlog.deploy.terminal.Console;
 import dev.turnlog.ingest.dwarfs.SheetFile;
 import dev.turnlog.processor.dwarfs.ComputerPlayer;
 import dev.turnlog.processor.dwarfs.OrderSheet;
+import dev.turnlog.processor.dwarfs.SheetInMail;
 import dev.turnlog.projections.dwarfs.DwarfsPresenter;
 import dev.turnlog.schemas.BadInputException;
 import dev.turnlog.schemas.Command;
@@ -146,7 +145,10 @@ final class DwarfsTerminal {
 
   private void replaceSheet(String text) {
     sheet.clear();
-    SheetInMail.withPlainHead(text).lines().takeWhile(line -> !END.matcher(line).lookingAt()).forEach(this::write);
+    SheetInMail.withPlainHead(text)
+        .lines()
+        .takeWhile(line -> !END.matcher(line).lookingAt())
+        .forEach(this::write);
   }
 
   private void startSheet(List<String> orders) {

@@ -1,9 +1,8 @@
 package dev.turnlog.deploy.dwarfs;
 
-import dev.turnlog.processor.dwarfs.SheetInMail;
-
 import dev.turnlog.processor.dwarfs.ComputerPlayer;
 import dev.turnlog.processor.dwarfs.OrderSheet;
+import dev.turnlog.processor.dwarfs.SheetInMail;
 import dev.turnlog.projections.dwarfs.SheetRules;
 import dev.turnlog.schemas.dwarfs.DwarfsEvent;
 import dev.turnlog.schemas.dwarfs.TurnReport;

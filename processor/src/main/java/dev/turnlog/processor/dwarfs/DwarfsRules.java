@@ -51,7 +51,10 @@ public final class DwarfsRules implements Ruleset<DwarfsState> {
 
   @Override
   public List<Ruleset<?>> versions() {
-    return List.of(this, new Correctable<>(this, Reports::earned), new Correctable<>(new DwarfsRules(true), Reports::earned));
+    return List.of(
+        this,
+        new Correctable<>(this, Reports::earned),
+        new Correctable<>(new DwarfsRules(true), Reports::earned));
   }
 
   @Override
@@ -99,7 +102,9 @@ public final class DwarfsRules implements Ruleset<DwarfsState> {
     } else if (view.kingdom().ruler().computer()) {
       draft.emit(OrderSheet.rejection(SheetFault.COMPUTER_SEAT, 0, view));
     } else {
-      DwarfsEvent answer = OrderSheet.read(readsReplies ? SheetInMail.withPlainHead(command.text()) : command.text(), view);
+      DwarfsEvent answer =
+          OrderSheet.read(
+              readsReplies ? SheetInMail.withPlainHead(command.text()) : command.text(), view);
       draft.emit(answer);
       if (answer instanceof SheetAccepted && draft.state().allSheetsIn())
         draft.emit(new OrdersComplete(command.turn()));

@@ -1,12 +1,12 @@
 package dev.turnlog.processor.dwarfs;
 
+import dev.turnlog.schemas.dwarfs.SheetLine;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Matcher;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import dev.turnlog.schemas.dwarfs.SheetLine;
 
 /** Finds a sheet among the other lines of a mail. */
 public final class SheetInMail {
@@ -40,7 +40,8 @@ public final class SheetInMail {
     if (prompt == null) return text;
     List<String> lines = new ArrayList<>(text.lines().toList());
     for (SheetLine line : Typing.meaningfulLines(text))
-      if (line.number() > prompt.number() && isQuoted(line.text())) lines.set(line.number() - 1, "");
+      if (line.number() > prompt.number() && isQuoted(line.text()))
+        lines.set(line.number() - 1, "");
     lines.set(prompt.number() - 1, prompt.text());
     return String.join("\n", lines);
   }
@@ -75,7 +76,10 @@ public final class SheetInMail {
         sheet.add("StartCommands");
     }
     return Optional.of(
-        new Sheet(String.join("\n", sheet), turn.stream().mapToInt(Integer::parseInt).findFirst(), whole));
+        new Sheet(
+            String.join("\n", sheet),
+            turn.stream().mapToInt(Integer::parseInt).findFirst(),
+            whole));
   }
 
   private static boolean isQuoted(String line) {

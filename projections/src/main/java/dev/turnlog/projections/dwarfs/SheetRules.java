@@ -9,7 +9,10 @@ public interface SheetRules {
   /** What the rules would say to a sheet: a {@link SheetAccepted} or a {@link SheetRejected}. */
   DwarfsEvent read(String sheet, TurnReport view);
 
-  /** The same sheet as every version of the rules reads it, if it stands beneath a report's last line. */
+  /**
+   * The same sheet as every version of the rules reads it, if it stands beneath a report's last
+   * line.
+   */
   default String withPlainHead(String sheet) {
     return sheet;
   }
