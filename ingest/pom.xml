@@ -19,8 +19,8 @@
     </dependency>
     <!-- A node brings these. A program that uses the rest of this jar needs none of them. -->
     <dependency>
-      <groupId>jakarta.mail</groupId>
-      <artifactId>jakarta.mail-api</artifactId>
+      <groupId>org.eclipse.angus</groupId>
+      <artifactId>angus-mail</artifactId>
       <scope>provided</scope>
     </dependency>
     <dependency>

@@ -7,7 +7,7 @@ import java.util.concurrent.Callable;
 
 /** Waits for what another thread or process is about to do. It bounds a wait, and times nothing. */
 public final class Eventually {
-  private static final Duration PATIENCE = Duration.ofSeconds(Long.getLong("p",180));
+  private static final Duration PATIENCE = Duration.ofSeconds(Long.getLong("p", 180));
 
   private Eventually() {}
 

@@ -1,26 +1,28 @@
 package dev.turnlog.deploy;
 
-import java.util.ArrayList;
-import java.io.ByteArrayInputStream;
-import java.io.IOException;
-import java.util.List;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import dev.turnlog.deploy.embedded.Ports;
-import java.util.Properties;
-import java.util.UUID;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.icegreen.greenmail.user.GreenMailUser;
 import com.icegreen.greenmail.util.GreenMail;
 import com.icegreen.greenmail.util.ServerSetup;
+import dev.turnlog.deploy.embedded.Ports;
 import jakarta.mail.Flags;
 import jakarta.mail.MessagingException;
 import jakarta.mail.Session;
 import jakarta.mail.Transport;
 import jakarta.mail.internet.InternetAddress;
 import jakarta.mail.internet.MimeMessage;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Properties;
+import java.util.UUID;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** A real SMTP and IMAP server on loopback. It delivers games+TAG@ to games@, as most do. */
 public final class PostOffice implements AutoCloseable {
@@ -52,33 +54,55 @@ public final class PostOffice implements AutoCloseable {
     }
   }
 
-  public final int smtpPort = Ports.preferring(0);
-  public final int imapPort = Ports.preferring(0);
-  private final GreenMail server =
-      new GreenMail(
-          new ServerSetup[] {
-            setup(smtpPort, ServerSetup.PROTOCOL_SMTP), setup(imapPort, ServerSetup.PROTOCOL_IMAP)
-          });
+  private final int smtpPort = Ports.preferring(0);
+  private final int imapPort = Ports.preferring(0);
+  private final int sitesSmtpPort;
+  private final String tls;
+  private final GreenMail server;
 
-  public PostOffice() throws IOException {}
+  public PostOffice() throws IOException {
+    this(Optional.empty());
+  }
+
+  /** With a key store, whose password is changeit, the site's two ports speak TLS. */
+  public PostOffice(Optional<Path> keyStore) throws IOException {
+    keyStore.ifPresent(
+        file -> {
+          System.setProperty("greenmail.tls.keystore.file", file.toString());
+          System.setProperty("greenmail.tls.keystore.password", "changeit");
+        });
+    tls = keyStore.isPresent() ? "s" : "";
+    sitesSmtpPort = keyStore.isPresent() ? Ports.preferring(0) : smtpPort;
+    List<ServerSetup> ports =
+        new ArrayList<>(List.of(setup(smtpPort, "smtp"), setup(imapPort, "imap" + tls)));
+    if (keyStore.isPresent()) ports.add(setup(sitesSmtpPort, "smtps"));
+    server = new GreenMail(ports.toArray(ServerSetup[]::new));
+  }
 
   public void open() {
     server.start();
     server.setUser(SITE, SITE, PASSWORD);
-    server.getUserManager().setMessageDeliveryHandler((mail, to) -> user(to.getEmail().replaceFirst("\\+[^@]*", "")));
+    server
+        .getUserManager()
+        .setMessageDeliveryHandler((mail, to) -> user(to.getEmail().replaceFirst("\\+[^@]*", "")));
   }
 
   /** The flags of serve, but for the IMAP password. */
   public List<String> flags() {
     return List.of(
-        "--smtp=smtp://127.0.0.1:" + smtpPort,
-        "--imap=imap://127.0.0.1:" + imapPort,
+        "--smtp=smtp" + tls + "://127.0.0.1:" + sitesSmtpPort,
+        "--imap=imap" + tls + "://127.0.0.1:" + imapPort,
         "--mail-from=" + SITE,
         "--public-url=https://games.example.org/");
   }
 
   public List<Mail> mailOf(String person) throws Exception {
-    return server.getManagers().getImapHostManager().getInbox(user(person + "@example.org")).getMessages().stream()
+    return server
+        .getManagers()
+        .getImapHostManager()
+        .getInbox(user(person + "@example.org"))
+        .getMessages()
+        .stream()
         .map(stored -> new Mail(stored.getMimeMessage()))
         .toList();
   }
@@ -109,22 +133,34 @@ public final class PostOffice implements AutoCloseable {
   /** Until the site has dealt with all in its mailbox. */
   public void awaitTaken() throws Exception {
     var inbox = server.getManagers().getImapHostManager().getInbox(user(SITE));
-    Eventually.holds("all mail is taken", () -> inbox.getMessages().stream().allMatch(mail -> mail.isSet(Flags.Flag.ANSWERED)));
+    Eventually.holds(
+        "all mail is taken",
+        () -> inbox.getMessages().stream().allMatch(mail -> mail.isSet(Flags.Flag.ANSWERED)));
   }
 
   public void reply(Mail to, String text) throws Exception {
     send(to.replyTo(), "Content-Type: text/plain; charset=utf-8\n\n" + text);
   }
 
-  /** {@code rest} is further headers, an empty line and the body. Its own Message-ID comes first. */
+  /**
+   * {@code rest} is further headers, an empty line and the body. Its own Message-ID comes first.
+   */
   public void send(String to, String rest) throws Exception {
-    String id = rest.startsWith("Message-ID") ? "" : "Message-ID: <" + UUID.randomUUID() + "@home.test>\n";
-    String raw = "To: Games <" + to + ">\nSubject: Re: orders\n" + id + (rest.contains("From: Mail") ? "" : "From: anybody@home.test\n") + rest;
+    String id =
+        rest.startsWith("Message-ID") ? "" : "Message-ID: <" + UUID.randomUUID() + "@home.test>\n";
+    String raw =
+        "To: Games <"
+            + to
+            + ">\nSubject: Re: orders\n"
+            + id
+            + (rest.contains("From: Mail") ? "" : "From: anybody@home.test\n")
+            + rest;
     Session session = Session.getInstance(new Properties());
     try (Transport smtp = session.getTransport("smtp")) {
       smtp.connect("127.0.0.1", smtpPort, null, null);
       smtp.sendMessage(
-          new MimeMessage(session, new ByteArrayInputStream(raw.replace("\n", "\r\n").getBytes(UTF_8))),
+          new MimeMessage(
+              session, new ByteArrayInputStream(raw.replace("\n", "\r\n").getBytes(UTF_8))),
           InternetAddress.parse(to));
     }
   }

@@ -45,7 +45,8 @@ public final class SharedSite implements AutoCloseable {
               Optional.of(Cli.HOST_TOKEN),
               false,
               TrustedProxies.LOOPBACK,
-              Optional.of(newKey()), Optional.empty()));
+              Optional.of(newKey()),
+              Optional.empty()));
   public final Http host = new Http(service.url(), Cli.HOST_TOKEN);
 
   /** Hands the site to a test's constructor. */

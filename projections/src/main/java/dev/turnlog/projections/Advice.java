@@ -3,7 +3,6 @@ package dev.turnlog.projections;
 import dev.turnlog.schemas.Entry;
 import dev.turnlog.schemas.Event;
 import dev.turnlog.schemas.GameSuspended;
-
 import dev.turnlog.schemas.Mistiming;
 import dev.turnlog.schemas.RefusalCode;
 import java.util.Optional;

@@ -1,13 +1,10 @@
 package dev.turnlog.deploy.cli;
 
-import dev.turnlog.deploy.mail.MailOptions;
-
-import picocli.CommandLine.Mixin;
-
 import static java.util.Objects.requireNonNullElse;
 
 import dev.turnlog.deploy.access.TrustedProxies;
 import dev.turnlog.deploy.embedded.Ports;
+import dev.turnlog.deploy.mail.MailOptions;
 import dev.turnlog.deploy.service.Backend;
 import dev.turnlog.deploy.service.Service;
 import dev.turnlog.deploy.service.ServiceConfig;
@@ -21,6 +18,7 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(
@@ -138,7 +136,8 @@ public final class ServeCommand extends ConsoleCommand {
                 console.token(),
                 rebuild,
                 new TrustedProxies(trustedProxies),
-                Optional.ofNullable(key), mail.settings(console.environment())))) {
+                Optional.ofNullable(key),
+                mail.settings(console.environment())))) {
       service.describe().forEach(console::say);
       service.runUntilStopped();
     }

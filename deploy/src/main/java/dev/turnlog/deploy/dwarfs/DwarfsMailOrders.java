@@ -1,10 +1,10 @@
 package dev.turnlog.deploy.dwarfs;
 
-import dev.turnlog.schemas.dwarfs.Dwarfs;
-import java.util.List;
 import dev.turnlog.ingest.mail.MailOrders;
 import dev.turnlog.processor.dwarfs.SheetInMail;
+import dev.turnlog.schemas.dwarfs.Dwarfs;
 import jakarta.inject.Singleton;
+import java.util.List;
 
 /** Lets incoming mail find a sheet as the processor's own rules do. */
 @Singleton

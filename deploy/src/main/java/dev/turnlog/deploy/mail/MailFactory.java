@@ -1,18 +1,17 @@
 package dev.turnlog.deploy.mail;
 
-import dev.turnlog.schemas.site.MailRow;
-
-import io.micronaut.context.annotation.Factory;
+import dev.turnlog.ingest.kafka.SharedTables;
 import dev.turnlog.schemas.mail.MailSecrets;
 import dev.turnlog.schemas.mail.MailSettings;
+import dev.turnlog.schemas.mail.Outbox;
+import dev.turnlog.schemas.mail.SiteMail;
+import dev.turnlog.schemas.site.MailRow;
+import dev.turnlog.schemas.wire.Topic;
+import io.micronaut.context.annotation.Factory;
+import io.micronaut.context.annotation.Requires;
+import jakarta.inject.Singleton;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import dev.turnlog.schemas.mail.Outbox;
-import io.micronaut.context.annotation.Requires;
-import dev.turnlog.ingest.kafka.SharedTables;
-import jakarta.inject.Singleton;
-import dev.turnlog.schemas.mail.SiteMail;
-import dev.turnlog.schemas.wire.Topic;
 
 /** Makes the parts of a site's mail, if it has any. */
 @Factory
@@ -27,7 +26,10 @@ final class MailFactory {
     @Override
     public void write(Map<String, @Nullable MailRow> rows) {
       tables.write(
-          Topic.MAIL, rows.entrySet().stream().map(row -> SharedTables.Row.<MailRow>now(row.getKey(), row.getValue())).toList());
+          Topic.MAIL,
+          rows.entrySet().stream()
+              .map(row -> SharedTables.Row.<MailRow>now(row.getKey(), row.getValue()))
+              .toList());
     }
 
     @Override

@@ -1,26 +1,23 @@
 package dev.turnlog.deploy.mail;
 
-import dev.turnlog.schemas.BadInputException;
-import java.io.IOException;
-import java.util.Locale;
-import dev.turnlog.schemas.mail.MailServer;
-import dev.turnlog.schemas.mail.MailSettings;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.util.Optional;
-import java.nio.file.Path;
-import dev.turnlog.schemas.mail.ReplyTag;
-import dev.turnlog.schemas.files.SavedText;
-import java.util.stream.Stream;
-import java.net.URI;
-import java.net.URISyntaxException;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.turnlog.schemas.BadInputException;
+import dev.turnlog.schemas.files.SavedText;
+import dev.turnlog.schemas.mail.MailServer;
+import dev.turnlog.schemas.mail.MailSettings;
+import dev.turnlog.schemas.mail.ReplyTag;
+import java.io.IOException;
+import java.net.URI;
+import java.net.URISyntaxException;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
-
-import jakarta.mail.internet.AddressException;
-import jakarta.mail.internet.InternetAddress;
 
 /** The flags of serve that give a site mail. */
 public final class MailOptions {
@@ -30,22 +27,28 @@ public final class MailOptions {
   @Option(
       names = "--smtp",
       paramLabel = "URL",
-      description = "Send invitations, reports, reminders and results through this server: smtp[s]://[USER@]HOST[:PORT].")
+      description =
+          "Send invitations, reports, reminders and results through this server: smtp[s]://[USER@]HOST[:PORT].")
   private @Nullable String smtp;
 
-  @Option(names = "--mail-from", paramLabel = "ADDRESS", description = "The site's own mail address. Needed with --smtp.")
+  @Option(
+      names = "--mail-from",
+      paramLabel = "ADDRESS",
+      description = "The site's own mail address. Needed with --smtp.")
   private @Nullable String from;
 
   @Option(
       names = "--imap",
       paramLabel = "URL",
-      description = "Take orders from the mailbox of that address: imap[s]://[USER@]HOST[:PORT]. The user is by default the address.")
+      description =
+          "Take orders from the mailbox of that address: imap[s]://[USER@]HOST[:PORT]. The user is by default the address.")
   private @Nullable String imap;
 
   @Option(
       names = "--public-url",
       paramLabel = "URL",
-      description = "Where players reach the site, for the links in mail (default: --bind and --port).")
+      description =
+          "Where players reach the site, for the links in mail (default: --bind and --port).")
   private @Nullable String publicUrl;
 
   @Option(
@@ -63,16 +66,21 @@ public final class MailOptions {
   /** Empty if the site has no mail. Their site is empty if no public address is given. */
   public Optional<MailSettings> settings(Map<String, String> environment) throws IOException {
     if (smtp == null) {
-      if (Stream.of(from, imap, publicUrl, smtpPasswordFile, imapPasswordFile).anyMatch(Objects::nonNull))
-        throw new BadInputException("--mail-from, --imap, --public-url and the password files need --smtp");
+      if (Stream.of(from, imap, publicUrl, smtpPasswordFile, imapPasswordFile)
+          .anyMatch(Objects::nonNull))
+        throw new BadInputException(
+            "--mail-from, --imap, --public-url and the password files need --smtp");
       return Optional.empty();
     }
-    if (imap == null && imapPasswordFile != null) throw new BadInputException("--imap-password-file needs --imap");
+    if (imap == null && imapPasswordFile != null)
+      throw new BadInputException("--imap-password-file needs --imap");
     String address = address();
     return Optional.of(
         new MailSettings(
             server("smtp", smtp, address, smtpPasswordFile, environment),
-            imap == null ? Optional.empty() : Optional.of(server("imap", imap, address, imapPasswordFile, environment)),
+            imap == null
+                ? Optional.empty()
+                : Optional.of(server("imap", imap, address, imapPasswordFile, environment)),
             address,
             site()));
   }
@@ -83,7 +91,9 @@ public final class MailOptions {
       throw new BadInputException("--mail-from takes a bare address such as games@example.org");
     if (imap != null && from.indexOf('@') > MAX_MAILBOX_CHARS)
       throw new BadInputException(
-          "with --imap, --mail-from may have " + MAX_MAILBOX_CHARS + " characters before its @, since a reply address adds a secret there");
+          "with --imap, --mail-from may have "
+              + MAX_MAILBOX_CHARS
+              + " characters before its @, since a reply address adds a secret there");
     return from;
   }
 
@@ -92,26 +102,46 @@ public final class MailOptions {
     return parse(publicUrl)
         .filter(url -> url.toString().matches("https?://[!-~&&[^/?#@]]+/?"))
         .map(url -> url.toString().replaceFirst("/$", ""))
-        .orElseThrow(() -> new BadInputException("--public-url takes a URL such as https://games.example.org, with no path"));
+        .orElseThrow(
+            () ->
+                new BadInputException(
+                    "--public-url takes a URL such as https://games.example.org, with no path"));
   }
 
   private static MailServer server(
-      String kind, String text, String address, @Nullable Path passwordFile, Map<String, String> environment)
+      String kind,
+      String text,
+      String address,
+      @Nullable Path passwordFile,
+      Map<String, String> environment)
       throws IOException {
     String variable = "TURNLOG_" + kind.toUpperCase(Locale.ROOT) + "_PASSWORD";
     String ways = variable + " or --" + kind + "-password-file";
     // A user is often an address, whose @ people do not escape.
     URI url =
         parse(text.replaceAll("@(?=.*@)", "%40"))
-            .filter(given -> String.valueOf(given.getScheme()).matches(kind + "s?") && given.getPath().matches("/?") && given.getPort() < 65536)
-            .orElseThrow(() -> new BadInputException("--" + kind + " takes a URL such as " + kind + "s://user@mail.example.org"));
+            .filter(
+                given ->
+                    String.valueOf(given.getScheme()).matches(kind + "s?")
+                        && given.getPath().matches("/?")
+                        && given.getPort() < 65536)
+            .orElseThrow(
+                () ->
+                    new BadInputException(
+                        "--"
+                            + kind
+                            + " takes a URL such as "
+                            + kind
+                            + "s://user@mail.example.org"));
     if (String.valueOf(url.getRawUserInfo()).contains(":"))
-      throw new BadInputException("others can see a password on the command line; give it in " + ways);
+      throw new BadInputException(
+          "others can see a password on the command line; give it in " + ways);
     String password =
         passwordFile == null
             ? environment.getOrDefault(variable, "")
             : SavedText.read(passwordFile).body().lines().findFirst().orElse("");
-    if (password.isEmpty() && (kind.equals("imap") || url.getUserInfo() != null || passwordFile != null))
+    if (password.isEmpty()
+        && (kind.equals("imap") || url.getUserInfo() != null || passwordFile != null))
       throw new BadInputException("--" + kind + " needs a password, in " + ways);
     return new MailServer(
         url.getScheme(),

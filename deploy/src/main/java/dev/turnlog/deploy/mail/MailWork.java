@@ -1,40 +1,39 @@
 package dev.turnlog.deploy.mail;
 
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.concurrent.CompletionException;
-import java.util.concurrent.CountDownLatch;
-import java.time.Duration;
-import dev.turnlog.projections.query.GameDescriptions;
-import dev.turnlog.projections.query.GameList;
-import dev.turnlog.schemas.site.GameStatus;
-import dev.turnlog.projections.query.GameViews;
-import dev.turnlog.schemas.service.InputSender;
-import org.apache.kafka.common.KafkaException;
-import dev.turnlog.projections.mail.LetterWriter;
-import java.util.List;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
-import dev.turnlog.projections.mail.MailFaults;
 import dev.turnlog.ingest.mail.MailOrders;
-import dev.turnlog.projections.mail.MailPlanner;
-import dev.turnlog.projections.mail.MailSender;
-import dev.turnlog.schemas.mail.MailServer;
 import dev.turnlog.ingest.mail.Mailbox;
 import dev.turnlog.ingest.mail.MailedGames;
-import dev.turnlog.schemas.signed.Notary;
-import java.util.Optional;
-import dev.turnlog.schemas.mail.Outbox;
-import jakarta.annotation.PreDestroy;
 import dev.turnlog.ingest.mail.Replies;
-import io.micronaut.context.annotation.Requires;
-import java.util.Set;
-import jakarta.inject.Singleton;
-import dev.turnlog.schemas.site.Site;
+import dev.turnlog.projections.mail.LetterWriter;
+import dev.turnlog.projections.mail.MailFaults;
+import dev.turnlog.projections.mail.MailPlanner;
+import dev.turnlog.projections.mail.MailSender;
+import dev.turnlog.projections.query.GameDescriptions;
+import dev.turnlog.projections.query.GameList;
+import dev.turnlog.projections.query.GameViews;
+import dev.turnlog.schemas.mail.MailServer;
+import dev.turnlog.schemas.mail.Outbox;
 import dev.turnlog.schemas.mail.SiteMail;
-import java.util.concurrent.TimeUnit;
-
+import dev.turnlog.schemas.service.InputSender;
+import dev.turnlog.schemas.signed.Notary;
+import dev.turnlog.schemas.site.GameStatus;
+import dev.turnlog.schemas.site.Site;
+import io.micronaut.context.annotation.Requires;
+import jakarta.annotation.PreDestroy;
+import jakarta.inject.Singleton;
 import jakarta.mail.MessagingException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import org.apache.kafka.common.KafkaException;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** Plans, sends and fetches mail, each on a thread of its own, which no turn waits for. */
 @Singleton
@@ -63,12 +62,19 @@ public final class MailWork implements AutoCloseable {
   private final List<Thread> threads = new ArrayList<>();
 
   MailWork(
-      SiteMail mail, GameDescriptions games, GameViews views, Notary notary, List<MailOrders> readers, InputSender inputs) {
+      SiteMail mail,
+      GameDescriptions games,
+      GameViews views,
+      Notary notary,
+      List<MailOrders> readers,
+      InputSender inputs) {
     this.mail = mail;
     this.site = games.site();
     this.views = views;
     planner = new MailPlanner(site, games.games(), views, mail.outbox());
-    sender = new MailSender(mail, site.people(), new LetterWriter(games, views, mail, notary), this::isHeldHere);
+    sender =
+        new MailSender(
+            mail, site.people(), new LetterWriter(games, views, mail, notary), this::isHeldHere);
     Replies replies = new Replies(mail, site, new Listed(games.games()), readers, inputs);
     mailbox = mail.settings().imap().map(server -> new Mailbox(server, replies, mail.outbox()));
   }
@@ -86,7 +92,13 @@ public final class MailWork implements AutoCloseable {
     MailServer smtp = mail.settings().smtp();
     repeat("plan", Duration.ofMillis(200), smtp, planner::planDue);
     repeat("send", Duration.ofMillis(200), smtp, () -> sender.sendWaiting(this::mayGoOn));
-    mailbox.ifPresent(box -> repeat("fetch", Duration.ofSeconds(2), mail.settings().imap().orElseThrow(), () -> fetch(box)));
+    mailbox.ifPresent(
+        box ->
+            repeat(
+                "fetch",
+                Duration.ofSeconds(2),
+                mail.settings().imap().orElseThrow(),
+                () -> fetch(box)));
   }
 
   /** A letter that the server is taking is let through and recorded, or it would be sent again. */
@@ -128,7 +140,9 @@ public final class MailWork implements AutoCloseable {
             } catch (KafkaException | CompletionException e) {
               LOG.debug("mail waits for Kafka", e);
             } catch (MessagingException | RuntimeException e) {
-              if (pause.equals(usual)) LOG.warn("cannot {} mail, and trying again: {}", name, MailFaults.describe(server, e));
+              if (pause.equals(usual))
+                LOG.warn(
+                    "cannot {} mail, and trying again: {}", name, MailFaults.describe(server, e));
               pause = Collections.min(List.of(pause.multipliedBy(2), LONGEST_PAUSE));
             }
           } while (!stopsWithin(pause));

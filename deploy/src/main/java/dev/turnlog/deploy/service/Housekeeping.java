@@ -1,12 +1,11 @@
 package dev.turnlog.deploy.service;
 
-import java.util.Optional;
-import dev.turnlog.schemas.mail.SiteMail;
-
 import dev.turnlog.deploy.access.Sessions;
 import dev.turnlog.ingest.site.PersonActs;
+import dev.turnlog.schemas.mail.SiteMail;
 import jakarta.annotation.PreDestroy;
 import jakarta.inject.Singleton;
+import java.util.Optional;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
@@ -47,7 +46,8 @@ final class Housekeeping implements AutoCloseable {
     try {
       people.deleteUnusedDetails();
       sessions.deleteExpired();
-      mail.ifPresent(own -> own.outbox().forget(people.site().people(), System.currentTimeMillis()));
+      mail.ifPresent(
+          own -> own.outbox().forget(people.site().people(), System.currentTimeMillis()));
       compaction.allow();
     } catch (KafkaException e) {
       LOG.warn("unused names and expired sessions are deleted later: {}", e.toString());

@@ -1,10 +1,8 @@
 package dev.turnlog.deploy.service;
 
-import dev.turnlog.deploy.mail.MailWork;
-import java.util.Optional;
-
 import dev.turnlog.deploy.access.Grants;
 import dev.turnlog.deploy.access.Sessions;
+import dev.turnlog.deploy.mail.MailWork;
 import dev.turnlog.ingest.clock.TurnClock;
 import dev.turnlog.ingest.computer.ComputerSeats;
 import dev.turnlog.ingest.kafka.InputProducer;
@@ -28,6 +26,7 @@ import jakarta.inject.Named;
 import jakarta.inject.Singleton;
 import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -52,7 +51,7 @@ record Node(
     TurnClock clock,
     ComputerSeats computers,
     Optional<MailWork> mail,
- Housekeeping housekeeping,
+    Housekeeping housekeeping,
     Metrics metrics,
     NodeReadiness readiness,
     NodeState state) {
@@ -109,7 +108,9 @@ record Node(
   private void followSite() {
     follower.followTable(Topic.ACCESS, grants::apply);
     follower.followTable(Topic.SESSIONS, sessions::apply);
-    mail.ifPresent(work -> follower.followTable(Topic.MAIL, row -> work.outbox().apply(row.key(), row.value())));
+    mail.ifPresent(
+        work ->
+            follower.followTable(Topic.MAIL, row -> work.outbox().apply(row.key(), row.value())));
     follower.followTable(Topic.PEOPLE, row -> site.people().apply(row.key(), row.value()));
     follower.followTable(
         Topic.SITE,

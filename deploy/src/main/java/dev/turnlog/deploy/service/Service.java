@@ -1,25 +1,22 @@
 package dev.turnlog.deploy.service;
 
-import java.util.ArrayList;
-import dev.turnlog.schemas.mail.MailSecrets;
-import dev.turnlog.schemas.mail.MailSettings;
-import dev.turnlog.deploy.mail.MailWork;
-import dev.turnlog.deploy.access.Secrets;
-import java.util.stream.Stream;
-
 import static java.util.Objects.requireNonNullElse;
 
+import dev.turnlog.deploy.access.Secrets;
 import dev.turnlog.deploy.access.Tickets;
 import dev.turnlog.deploy.client.ServiceUnreachableException;
 import dev.turnlog.deploy.embedded.EmbeddedBroker;
 import dev.turnlog.deploy.embedded.EmbeddedRegistry;
 import dev.turnlog.deploy.embedded.Ports;
+import dev.turnlog.deploy.mail.MailWork;
 import dev.turnlog.deploy.recovery.RunningNodes;
 import dev.turnlog.deploy.signing.KeyFile;
 import dev.turnlog.deploy.signing.SiteNotary;
 import dev.turnlog.projections.query.GameViews;
 import dev.turnlog.schemas.BadInputException;
 import dev.turnlog.schemas.Limits;
+import dev.turnlog.schemas.mail.MailSecrets;
+import dev.turnlog.schemas.mail.MailSettings;
 import dev.turnlog.schemas.service.InputSender;
 import dev.turnlog.schemas.signed.Notary;
 import dev.turnlog.schemas.signed.SigningKey;
@@ -29,10 +26,12 @@ import io.micronaut.context.exceptions.BeanInstantiationException;
 import io.micronaut.http.server.netty.NettyEmbeddedServer;
 import java.io.IOException;
 import java.net.URI;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ExecutionException;
+import java.util.stream.Stream;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.consumer.ConsumerConfig;
 import org.apache.kafka.common.KafkaException;
@@ -120,7 +119,9 @@ public final class Service implements AutoCloseable {
                         config.bind(),
                         "micronaut.server.port",
                         port,
-                        MailWork.ENABLED, mail.isPresent(), CatchUpFilter.IN_CLUSTER,
+                        MailWork.ENABLED,
+                        mail.isPresent(),
+                        CatchUpFilter.IN_CLUSTER,
                         config.cluster().outside().isPresent(),
                         "micronaut.server.max-request-size",
                         Limits.RECORD_BYTES))
@@ -184,7 +185,10 @@ public final class Service implements AutoCloseable {
             ? "TURNLOG_TOKEN"
             : config.data().resolve("host.token").toString();
     return Stream.concat(
-            Stream.of("turnlog is serving at " + url, backend.toString(), "The host's token is in " + token),
+            Stream.of(
+                "turnlog is serving at " + url,
+                backend.toString(),
+                "The host's token is in " + token),
             mail.map(MailSettings::toString).stream())
         .toList();
   }

@@ -1,8 +1,7 @@
 package dev.turnlog.deploy.service;
 
-import dev.turnlog.schemas.mail.MailSettings;
-
 import dev.turnlog.deploy.access.TrustedProxies;
+import dev.turnlog.schemas.mail.MailSettings;
 import java.nio.file.Path;
 import java.util.Optional;
 
@@ -32,7 +31,16 @@ public record ServiceConfig(
       Cluster cluster,
       Optional<String> hostToken,
       boolean rebuild) {
-    this(data, bind, port, cluster, hostToken, rebuild, TrustedProxies.LOOPBACK, Optional.empty(), Optional.empty());
+    this(
+        data,
+        bind,
+        port,
+        cluster,
+        hostToken,
+        rebuild,
+        TrustedProxies.LOOPBACK,
+        Optional.empty(),
+        Optional.empty());
   }
 
   /**

@@ -122,7 +122,9 @@ public final class PersonCommand extends SiteCommand {
         () -> {
           console.say(invitation.path("link").asText());
           note(
-              (invitation.path("mailed").asBoolean() ? "The site is mailing this link to " + id : "Send this link to " + id + " alone")
+              (invitation.path("mailed").asBoolean()
+                      ? "The site is mailing this link to " + id
+                      : "Send this link to " + id + " alone")
                   + ". It works once, until "
                   + time(invitation.path("expires").asText())
                   + ".");

@@ -1,36 +1,38 @@
 package dev.turnlog.deploy.drill;
 
-import java.util.ArrayList;
-import dev.turnlog.deploy.service.Backend;
-import java.io.BufferedReader;
-import java.util.concurrent.CopyOnWriteArrayList;
-import dev.turnlog.deploy.embedded.EmbeddedBroker;
-import dev.turnlog.deploy.embedded.EmbeddedRegistry;
-import dev.turnlog.deploy.Eventually;
-import java.nio.file.Files;
-import dev.turnlog.deploy.GameFolder;
-import dev.turnlog.deploy.Http;
-import java.io.IOException;
-import java.net.InetAddress;
-import java.io.InputStreamReader;
-import dev.turnlog.deploy.League;
-import java.util.List;
-import dev.turnlog.deploy.cli.Main;
-import java.util.Map;
-import dev.turnlog.deploy.Operator;
-import java.nio.file.Path;
-import dev.turnlog.deploy.embedded.Ports;
-import dev.turnlog.deploy.PostOffice;
-import java.net.Socket;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import dev.turnlog.deploy.Visit;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.turnlog.deploy.Certificates;
+import dev.turnlog.deploy.Eventually;
+import dev.turnlog.deploy.GameFolder;
+import dev.turnlog.deploy.Http;
+import dev.turnlog.deploy.League;
+import dev.turnlog.deploy.Operator;
+import dev.turnlog.deploy.PostOffice;
 import dev.turnlog.deploy.PostOffice.Mail;
+import dev.turnlog.deploy.Visit;
+import dev.turnlog.deploy.cli.Main;
+import dev.turnlog.deploy.embedded.EmbeddedBroker;
+import dev.turnlog.deploy.embedded.EmbeddedRegistry;
+import dev.turnlog.deploy.embedded.Ports;
+import dev.turnlog.deploy.service.Backend;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.net.InetAddress;
 import java.net.ServerSocket;
+import java.net.Socket;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Each mail is sent once: by two nodes, through a kill, a rebuild, an import and a restore. */
 class MailDrill {
@@ -91,7 +93,8 @@ class MailDrill {
     try (ServerSocket smtp = new ServerSocket(0, 5, InetAddress.getLoopbackAddress());
         OneMachine site = new OneMachine(root, "mail-refused")) {
       new Thread(() -> refuseSome(smtp, taken)).start();
-      site.start("--smtp=smtp://127.0.0.1:" + smtp.getLocalPort(), "--mail-from=" + PostOffice.SITE);
+      site.start(
+          "--smtp=smtp://127.0.0.1:" + smtp.getLocalPort(), "--mail-from=" + PostOffice.SITE);
       for (String person : List.of("gone", "full", "fine")) {
         new League(site.host).add(person, person);
         new Operator(site.host.base()).run("person invite " + person);
@@ -99,9 +102,45 @@ class MailDrill {
 
       Eventually.holds("one is taken", () -> !taken.isEmpty());
       Visit host = Visit.byToken(site.host);
-      Eventually.holds("the page is up to date", () -> host.get("/host").body().contains("1 mail is waiting, and 1 was refused"));
+      Eventually.holds(
+          "the page is up to date",
+          () -> host.get("/host").body().contains("1 mail is waiting, and 1 was refused"));
       assertThat(host.get("/host").body()).contains("550 no such user", "452 mailbox full");
       assertThat(taken).containsExactly("RCPT TO:<fine@example.org>");
+    }
+  }
+
+  @Test
+  void overTlsWithALoginOnlyATrustedServerIsUsed() throws Exception {
+    Path store = Certificates.make(root.resolve("mail.p12"));
+    try (PostOffice secure = new PostOffice(Optional.of(store));
+        OneMachine site = new OneMachine(root, "mail-tls")) {
+      secure.open();
+      ProcessBuilder serve = site.command(flags(secure.flags()).toArray(String[]::new));
+      serve.environment().put("TURNLOG_SMTP_PASSWORD", PostOffice.PASSWORD);
+      site.start(serve);
+      new League(site.host).add("ann", "Ann");
+      new League(site.host).start("tls", false, "ann");
+      Visit host = Visit.byToken(site.host);
+      Eventually.holds(
+          "both servers are mistrusted",
+          () ->
+              host.get("/host")
+                  .body()
+                  .matches("(?s).*imaps:.*certification path.*smtps:.*certification path.*"));
+      site.stop();
+
+      serve
+          .command()
+          .addAll(
+              1,
+              List.of(
+                  "-Djavax.net.ssl.trustStore=" + store,
+                  "-Djavax.net.ssl.trustStorePassword=changeit"));
+      site.start(serve);
+      Mail report = secure.await("ann", "your turn 1");
+      secure.reply(report, report.quoted() + "\nEndCommands");
+      secure.await("ann", "for turn 1 count");
     }
   }
 
@@ -110,7 +149,8 @@ class MailDrill {
     for (String game : GAMES) {
       Mail report = post.await("ann", game + ": your turn " + turn);
       post.reply(report, report.quoted() + "\nEndCommands");
-      expected.addAll(List.of(report.subject(), game + ": your orders for turn " + turn + " count"));
+      expected.addAll(
+          List.of(report.subject(), game + ": your orders for turn " + turn + " count"));
     }
     for (String game : GAMES) {
       post.await("ann", game + ": your turn " + (turn + 1));
@@ -143,14 +183,16 @@ class MailDrill {
 
   private static void awaitRecorded(Http node) throws Exception {
     Visit host = Visit.byToken(node);
-    Eventually.holds("no letter waits", () -> host.get("/host").body().contains("0 mails are waiting"));
+    Eventually.holds(
+        "no letter waits", () -> host.get("/host").body().contains("0 mails are waiting"));
   }
 
   /** An SMTP server that knows no "gone", and has no room for "full". */
   private static void refuseSome(ServerSocket server, List<String> taken) {
     while (!server.isClosed()) {
       try (Socket client = server.accept()) {
-        BufferedReader in = new BufferedReader(new InputStreamReader(client.getInputStream(), UTF_8));
+        BufferedReader in =
+            new BufferedReader(new InputStreamReader(client.getInputStream(), UTF_8));
         String recipient = "";
         String answer = "220 ready";
         for (String line = ""; line != null; ) {
@@ -190,6 +232,7 @@ class MailDrill {
                 "--registry=" + backend.registry()));
     args.addAll(flags(post.flags()));
     args.addAll(List.of(more));
-    return new Server(Server.logFor("mail-node-" + index + String.join("", more)), Main.class, args.toArray());
+    return new Server(
+        Server.logFor("mail-node-" + index + String.join("", more)), Main.class, args.toArray());
   }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.sun.net.httpserver.HttpsConfigurator;
 import com.sun.net.httpserver.HttpsServer;
+import dev.turnlog.deploy.Certificates;
 import dev.turnlog.deploy.Http;
 import dev.turnlog.deploy.service.Backend;
 import dev.turnlog.schemas.BadInputException;
@@ -14,10 +15,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.KeyStore;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import javax.net.ssl.KeyManagerFactory;
@@ -151,15 +149,7 @@ class RegistryTest {
 
   /** It gives each request's Authorization header as the schema. */
   private static HttpsServer echoOfTheLogin(Path store) throws Exception {
-    List<String> keytool =
-        new ArrayList<>(
-            List.of(Path.of(System.getProperty("java.home"), "bin", "keytool").toString()));
-    Collections.addAll(
-        keytool,
-        "-genkeypair -keyalg EC -dname CN=test -ext SAN=ip:127.0.0.1 -storepass changeit"
-            .split(" "));
-    Collections.addAll(keytool, "-keystore", store.toString());
-    assertThat(new ProcessBuilder(keytool).start().waitFor()).isZero();
+    Certificates.make(store);
     KeyManagerFactory keys = KeyManagerFactory.getInstance(KeyManagerFactory.getDefaultAlgorithm());
     keys.init(
         KeyStore.getInstance(store.toFile(), "changeit".toCharArray()), "changeit".toCharArray());

@@ -1,18 +1,18 @@
 package dev.turnlog.deploy.mail;
 
-import dev.turnlog.deploy.Cli;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.nio.file.Files;
-import java.io.IOException;
-import dev.turnlog.schemas.mail.MailServer;
-import dev.turnlog.schemas.mail.MailSettings;
-import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.turnlog.deploy.Cli;
+import dev.turnlog.schemas.mail.MailServer;
+import dev.turnlog.schemas.mail.MailSettings;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import picocli.CommandLine;
 
 class MailOptionsTest {
@@ -41,15 +41,20 @@ class MailOptionsTest {
   }
 
   @Test
-  void aPasswordFileAsAnEditorSavesItGivesThePasswordAndItNeverTravelsInTheClear() throws IOException {
+  void aPasswordFileAsAnEditorSavesItGivesThePasswordAndItNeverTravelsInTheClear()
+      throws IOException {
     Path file = Files.writeString(root.resolve("password"), "\uFEFFpass word\r\n");
     MailOptions flags =
         CommandLine.populateCommand(
-            new MailOptions(), "--smtp=smtp://me@b.org@mail.b.org:587", "--mail-from=a@b.org", "--smtp-password-file=" + file);
+            new MailOptions(),
+            "--smtp=smtp://me@b.org@mail.b.org:587",
+            "--mail-from=a@b.org",
+            "--smtp-password-file=" + file);
 
     MailSettings settings = flags.settings(Map.of()).orElseThrow();
 
-    assertThat(settings.smtp()).isEqualTo(new MailServer("smtp", "mail.b.org", 587, "me@b.org", "pass word"));
+    assertThat(settings.smtp())
+        .isEqualTo(new MailServer("smtp", "mail.b.org", 587, "me@b.org", "pass word"));
     assertThat(settings.smtp().properties()).containsEntry("mail.smtp.starttls.required", "true");
     assertThat(settings.toString()).doesNotContain("pass word");
   }

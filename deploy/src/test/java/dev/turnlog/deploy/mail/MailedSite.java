@@ -3,18 +3,17 @@ package dev.turnlog.deploy.mail;
 import dev.turnlog.deploy.Cli;
 import dev.turnlog.deploy.Http;
 import dev.turnlog.deploy.League;
-import java.util.List;
-import java.util.Map;
 import dev.turnlog.deploy.Operator;
-import java.util.Optional;
-import java.nio.file.Path;
-import dev.turnlog.deploy.embedded.Ports;
 import dev.turnlog.deploy.PostOffice;
+import dev.turnlog.deploy.access.TrustedProxies;
+import dev.turnlog.deploy.embedded.Ports;
 import dev.turnlog.deploy.service.Service;
 import dev.turnlog.deploy.service.ServiceConfig;
-import dev.turnlog.deploy.access.TrustedProxies;
 import java.net.URI;
-
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import picocli.CommandLine;
 
 /** One machine with mail, which can be started again on its folder. */
@@ -39,7 +38,10 @@ final class MailedSite implements AutoCloseable {
 
   /** The commands that a seat has sent for the open turn. */
   List<String> sent(String game, int player) throws Exception {
-    return host.get("/api/games/" + game + "/players/" + player + "/view").is(200).json().findValuesAsText("text");
+    return host.get("/api/games/" + game + "/players/" + player + "/view")
+        .is(200)
+        .json()
+        .findValuesAsText("text");
   }
 
   @Override
@@ -49,7 +51,8 @@ final class MailedSite implements AutoCloseable {
   }
 
   private void start() throws Exception {
-    MailOptions flags = CommandLine.populateCommand(new MailOptions(), post.flags().toArray(String[]::new));
+    MailOptions flags =
+        CommandLine.populateCommand(new MailOptions(), post.flags().toArray(String[]::new));
     service =
         Service.start(
             new ServiceConfig(

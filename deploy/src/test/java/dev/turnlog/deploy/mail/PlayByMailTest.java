@@ -1,25 +1,28 @@
 package dev.turnlog.deploy.mail;
 
-import dev.turnlog.schemas.cactus.AuxHost2;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.turnlog.deploy.Cli;
-import java.util.Collections;
 import dev.turnlog.deploy.Eventually;
-import java.nio.file.Files;
 import dev.turnlog.deploy.Http;
+import dev.turnlog.deploy.PostOffice;
+import dev.turnlog.deploy.PostOffice.Mail;
+import dev.turnlog.deploy.Visit;
+import dev.turnlog.deploy.cactus.SampleGame;
+import dev.turnlog.schemas.Command;
+import dev.turnlog.schemas.cactus.AuxHost2;
+import dev.turnlog.schemas.journal.JournalReader;
+import dev.turnlog.schemas.journal.SealedEntry;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.nio.file.Path;
-import dev.turnlog.deploy.PostOffice;
-import dev.turnlog.deploy.cactus.SampleGame;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import dev.turnlog.deploy.Visit;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import dev.turnlog.deploy.PostOffice.Mail;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Games against a real SMTP and IMAP server. Each test has people and games of its own. */
 class PlayByMailTest {
@@ -35,14 +38,17 @@ class PlayByMailTest {
     site.league.add("early", "Early <Bird>");
     site.league.start("outage", false, "early");
     Visit host = Visit.byToken(site.host);
-    Eventually.holds("the host sees it", () -> host.get("/host").body().contains("Connection refused"));
+    Eventually.holds(
+        "the host sees it", () -> host.get("/host").body().contains("Connection refused"));
     site.league.turn("outage", 1, "close");
     Eventually.holds("two wait", () -> host.get("/host").body().contains("2 mails are waiting"));
-    assertThat(host.get("/host").body()).contains("Replies cannot be fetched", "Early &lt;Bird&gt;");
+    assertThat(host.get("/host").body())
+        .contains("Replies cannot be fetched", "Early &lt;Bird&gt;");
 
     post.open();
     post.await("early", "your turn 2");
-    assertThat(post.subjectsOf("early")).containsExactly("outage: your turn 1", "outage: your turn 2");
+    assertThat(post.subjectsOf("early"))
+        .containsExactly("outage: your turn 1", "outage: your turn 2");
   }
 
   @AfterAll
@@ -60,15 +66,28 @@ class PlayByMailTest {
 
     for (int turn = 1; turn <= 3; turn++) {
       Mail ann = post.await("ann", "your turn " + turn);
-      post.reply(ann, ann.quoted() + "\n" + ann.find("P\\d{3}") + "F3\nP999F1\nEndCommands\n-- \nAnn, 1 Secret Lane");
+      post.reply(
+          ann,
+          ann.quoted()
+              + "\n"
+              + ann.find("P\\d{3}")
+              + "F3\nP999F1\nEndCommands\n-- \nAnn, 1 Secret Lane");
       assertThat(post.await("ann", "for turn " + turn + " count").text())
           .contains("1 order, 1 line skipped", "P999F1", "no such platoon", "turnlog receipt v1");
       Mail bob = post.await("bob", "your turn " + turn);
       if (turn == 2) site.restart();
-      post.reply(bob, "Hi!\n" + bob.find("begins: (.*)") + "\n" + bob.find("P\\d{3}") + "G9\nEndCommands\n\n" + bob.text());
+      post.reply(
+          bob,
+          "Hi!\n"
+              + bob.find("begins: (.*)")
+              + "\n"
+              + bob.find("P\\d{3}")
+              + "G9\nEndCommands\n\n"
+              + bob.text());
     }
 
-    assertThat(post.await("bob", "the result").text()).contains("The game is finished. Bob won with");
+    assertThat(post.await("bob", "the result").text())
+        .contains("The game is finished. Bob won with");
     post.await("ann", "the result");
     post.await("bob", "for turn 3 count");
     for (String person : List.of("ann", "bob"))
@@ -79,14 +98,25 @@ class PlayByMailTest {
               "caves: your turn 3", "caves: your orders for turn 3 count",
               "caves: the last report", "caves: the result");
     Mail last = post.await("ann", "the last report");
-    assertThat(last.text()).contains("you have lost", "https://games.example.org/games/caves/players/1");
+    assertThat(last.text())
+        .contains("you have lost", "https://games.example.org/games/caves/players/1");
     Path journal = root.resolve("caves.avro");
     site.operator.run("export --game caves --server " + site.host.base() + " -o", journal);
-    assertThat(site.operator.run("show --json " + journal + " --entry 2")).contains("EndCommands").doesNotContain("Secret Lane");
+    try (JournalReader entries = JournalReader.open(journal)) {
+      for (SealedEntry next = entries.next(); next != null; next = entries.next())
+        if (next.entry().input() instanceof Command sheet)
+          assertThat(sheet.text()).startsWith("Player ").endsWith("EndCommands");
+    }
     Cli.run(
-            "audit", journal, "--key", site.host.get("/api/key").body().strip(),
-            "--note", Files.writeString(root.resolve("report.txt"), last.text()),
-            "--note", Files.writeString(root.resolve("answer.txt"), post.await("ann", "for turn 2 count").text()))
+            "audit",
+            journal,
+            "--key",
+            site.host.get("/api/key").body().strip(),
+            "--note",
+            Files.writeString(root.resolve("report.txt"), last.text()),
+            "--note",
+            Files.writeString(
+                root.resolve("answer.txt"), post.await("ann", "for turn 2 count").text()))
         .succeeds();
   }
 
@@ -98,10 +128,12 @@ class PlayByMailTest {
     List<String> forms = MailForms.of(report);
 
     String tag = report.replyTo().replaceAll(".*\\+|@.*", "");
-    for (String form : forms) post.send(report.replyTo().replace(tag, tag.toUpperCase(Locale.ROOT)), form);
+    for (String form : forms)
+      post.send(report.replyTo().replace(tag, tag.toUpperCase(Locale.ROOT)), form);
 
     post.awaitTaken();
-    assertThat(site.sent("forms", 1)).containsExactlyElementsOf(Collections.nCopies(forms.size(), MailForms.SHEET));
+    assertThat(site.sent("forms", 1))
+        .containsExactlyElementsOf(Collections.nCopies(forms.size(), MailForms.SHEET));
   }
 
   @Test
@@ -110,7 +142,10 @@ class PlayByMailTest {
     site.league.add("gardener", "Gardener");
     site.league.seat("stars", 3, "gardener");
     Mail seat = post.await("gardener", "your seat");
-    String reply = "Message-ID: <one@home.test>\n\nHello\nbuild 3\nbiuld 4\nbuild many\n\n" + seat.text() + "-- \nbuild 5";
+    String reply =
+        "Message-ID: <one@home.test>\n\nHello\nbuild 3\nbiuld 4\nbuild many\n\n"
+            + seat.text()
+            + "-- \nbuild 5";
     post.send(seat.replyTo(), reply);
     post.send(seat.replyTo(), reply);
 
@@ -122,8 +157,15 @@ class PlayByMailTest {
     AuxHost2 close = game.nextTurn().close();
     site.host.post("/api/games/stars/turns/1/close", close).is(200);
 
-    assertThat(post.await("gardener", "the report of turn 1").text()).contains("(#3)", "turnlog turn note v1");
-    assertThat(site.host.get("/api/games/stars/players/3/reports/1").json().at("/status/built").asInt()).isEqualTo(1);
+    assertThat(post.await("gardener", "the report of turn 1").text())
+        .contains("(#3)", "turnlog turn note v1");
+    assertThat(
+            site.host
+                .get("/api/games/stars/players/3/reports/1")
+                .json()
+                .at("/status/built")
+                .asInt())
+        .isEqualTo(1);
     assertThat(site.host.get("/api/games/stars").json().get("sequence").asInt()).isEqualTo(4);
     post.reply(seat, "build 3");
     assertThat(post.await("gardener", "do not count").text()).contains("That turn is over");
@@ -144,8 +186,13 @@ class PlayByMailTest {
     post.send(replaced.replyTo(), sheet);
     post.send(PostOffice.SITE, "From: Mail <second@example.org>\n" + sheet);
     post.send(to.replaceFirst(".@", to.contains("0@") ? "1@" : "0@"), sheet);
-    for (String mark : List.of("Auto-Submitted: auto-replied", "Precedence: bulk", "From: Mail <MAILER-DAEMON@home.test>", "X-Autoreply: yes", "Content-Type: multipart/report; boundary=b"))
-      post.send(to, mark + "\n" + sheet);
+    for (String mark :
+        List.of(
+            "Auto-Submitted: auto-replied",
+            "Precedence: bulk",
+            "From: Mail <MAILER-DAEMON@home.test>",
+            "X-Autoreply: yes",
+            "Content-Type: multipart/report; boundary=b")) post.send(to, mark + "\n" + sheet);
     post.send(to, sheet + "\n" + "filler\n".repeat(160_000));
     post.send(to, "Content-Type: text/plain; charset=klingon\n" + sheet);
     post.send(to, "Content-Type: multipart/mixed; boundary=lost\n" + sheet);
@@ -175,7 +222,9 @@ class PlayByMailTest {
     site.league.add("prompt", "Prompt");
     site.league.add("tardy", "Tardy");
     site.league.start("timed", false, "prompt", "tardy");
-    site.host.post("/api/games/timed/commands", Map.of("player", 1, "turn", 1, "text", MailForms.SHEET)).is(200);
+    site.host
+        .post("/api/games/timed/commands", Map.of("player", 1, "turn", 1, "text", MailForms.SHEET))
+        .is(200);
     post.await("prompt", "your turn 1");
     site.league.change("timed", "turnSeconds", 8);
 
@@ -193,9 +242,13 @@ class PlayByMailTest {
   void anInvitationComesByMailAndAPersonCanSwitchMailOff() throws Exception {
     String name = "=?utf-8?q?Eve?= \"O'Brien\", <x@y> Ölund";
     site.league.add("eve", name);
-    assertThat(site.operator.tries("person invite eve").succeeds().err()).contains("is mailing this link");
+    assertThat(site.operator.tries("person invite eve").succeeds().err())
+        .contains("is mailing this link");
     Mail invitation = post.await("eve", "Your invitation to games.example.org");
-    assertThat(invitation.message().getAllRecipients()).singleElement().extracting("personal").isEqualTo(name);
+    assertThat(invitation.message().getAllRecipients())
+        .singleElement()
+        .extracting("personal")
+        .isEqualTo(name);
     Visit eve = Visit.byInvitation(site.host.base() + invitation.find("/invitation/\\w+"));
     String choice = invitation.find("/mail/\\w+/\\w+");
     assertThat(eve.get("/me").body()).contains(choice);
@@ -209,7 +262,12 @@ class PlayByMailTest {
     Http program = site.host.as(null);
     assertThat(program.get(choice).is(200).body()).contains(" is on");
     program.post(choice + "0", "", "Content-Type", Visit.FORM).is(404);
-    assertThat(program.post(choice, "List-Unsubscribe=One-Click", "Content-Type", Visit.FORM).is(200).body()).contains(" is off");
+    assertThat(
+            program
+                .post(choice, "List-Unsubscribe=One-Click", "Content-Type", Visit.FORM)
+                .is(200)
+                .body())
+        .contains(" is off");
     site.league.add("witness", "Witness");
     site.league.seat("quiet", 2, "witness");
     site.league.turn("quiet", 1, "close");
@@ -227,7 +285,8 @@ class PlayByMailTest {
     site.operator.run("person add typo --email", "ty:po@example.org");
     site.league.start("refused", false, "typo");
     Visit host = Visit.byToken(site.host);
-    Eventually.holds("the host sees it", () -> host.get("/host").body().contains("The address is not valid"));
+    Eventually.holds(
+        "the host sees it", () -> host.get("/host").body().contains("The address is not valid"));
 
     site.operator.run("person set typo --email typo@example.org");
     host.open("/host").send("send-again").is(200);

@@ -1,9 +1,9 @@
 package dev.turnlog.ingest.cactus;
 
-import dev.turnlog.schemas.cactus.Cactus;
 import dev.turnlog.ingest.mail.MailOrders;
-import java.util.regex.Pattern;
+import dev.turnlog.schemas.cactus.Cactus;
 import jakarta.inject.Singleton;
+import java.util.regex.Pattern;
 
 /** The same commands as in a message to oneself. */
 @Singleton

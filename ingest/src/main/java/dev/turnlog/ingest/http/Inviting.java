@@ -1,14 +1,13 @@
 package dev.turnlog.ingest.http;
 
-import dev.turnlog.schemas.site.Letter;
-
-import java.time.Duration;
-import dev.turnlog.schemas.mail.Letters;
-import java.util.Optional;
-import dev.turnlog.schemas.site.Person;
 import dev.turnlog.ingest.site.PersonActs;
-import jakarta.inject.Singleton;
+import dev.turnlog.schemas.mail.Letters;
 import dev.turnlog.schemas.mail.SiteMail;
+import dev.turnlog.schemas.site.Letter;
+import dev.turnlog.schemas.site.Person;
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.util.Optional;
 
 /** Makes invitations for the API and the host's pages, and mails them if the site can. */
 @Singleton
@@ -21,7 +20,8 @@ record Inviting(PersonActs people, Optional<SiteMail> mail) {
     if (mail.isEmpty() || !people.site().people().getsMail(person))
       return new Made(people.invite(id, validFor), false);
     Letter letter = Letters.invitation(person.key());
-    PersonActs.Invitation invitation = people.invite(id, validFor, mail.get().secrets().invitation(letter.id()));
+    PersonActs.Invitation invitation =
+        people.invite(id, validFor, mail.get().secrets().invitation(letter.id()));
     mail.get().outbox().put(letter);
     return new Made(invitation, true);
   }

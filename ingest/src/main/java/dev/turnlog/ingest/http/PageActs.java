@@ -19,7 +19,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Gives the host's pages the acts that the API's routes have. */
 @Singleton
-record PageActs(GameCreation creation, HostApi api, GameActs games, PersonActs people, Inviting inviting)
+record PageActs(
+    GameCreation creation, HostApi api, GameActs games, PersonActs people, Inviting inviting)
     implements HostActs {
   private static final Expectation ANY = new Expectation(null);
 
@@ -90,6 +91,9 @@ record PageActs(GameCreation creation, HostApi api, GameActs games, PersonActs p
 
   @Override
   public String invite(String id) {
-    return inviting.invite(id, Duration.ofSeconds(PersonApi.INVITATION_SECONDS)).invitation().secret();
+    return inviting
+        .invite(id, Duration.ofSeconds(PersonApi.INVITATION_SECONDS))
+        .invitation()
+        .secret();
   }
 }

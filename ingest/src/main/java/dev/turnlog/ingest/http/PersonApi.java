@@ -101,7 +101,8 @@ record PersonApi(PersonActs acts, Inviting inviting) {
   InvitationLink invite(
       HttpRequest<?> request, @PathVariable String person, @QueryValue @Nullable Integer seconds) {
     Inviting.Made made =
-        inviting.invite(person, Duration.ofSeconds(requireNonNullElse(seconds, INVITATION_SECONDS)));
+        inviting.invite(
+            person, Duration.ofSeconds(requireNonNullElse(seconds, INVITATION_SECONDS)));
     PersonActs.Invitation invitation = made.invitation();
     String scheme =
         "https".equals(request.getHeaders().get("X-Forwarded-Proto")) ? "https" : "http";
@@ -112,7 +113,8 @@ record PersonApi(PersonActs acts, Inviting inviting) {
             + request.getHeaders().get(HttpHeaders.HOST)
             + "/invitation/"
             + invitation.secret(),
-        invitation.expires().toString(), made.mailed());
+        invitation.expires().toString(),
+        made.mailed());
   }
 
   /** Signs a person out of every browser. */

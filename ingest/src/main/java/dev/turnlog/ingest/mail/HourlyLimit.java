@@ -12,7 +12,9 @@ final class HourlyLimit {
   private static final int MAILS = 60;
 
   static final String REFUSAL =
-      "A seat may send " + MAILS + " mails in an hour. Until this hour is over, yours are neither read nor answered.";
+      "A seat may send "
+          + MAILS
+          + " mails in an hour. Until this hour is over, yours are neither read nor answered.";
 
   private final Map<Caller.Seat, Set<String>> taken = new HashMap<>();
   private long hour;

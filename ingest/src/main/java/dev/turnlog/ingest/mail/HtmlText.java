@@ -25,7 +25,8 @@ final class HtmlText implements NodeVisitor {
   public void head(Node node, int depth) {
     if (node instanceof Element element) pass(element, 1);
     if (!(node instanceof TextNode words)) return;
-    String[] lines = preformatted > 0 ? words.getWholeText().split("\\R", -1) : new String[] {words.text()};
+    String[] lines =
+        preformatted > 0 ? words.getWholeText().split("\\R", -1) : new String[] {words.text()};
     for (int i = 0; i < lines.length; i++) {
       if (i > 0) endLine();
       if (atLineStart && lines[i].isBlank()) continue;

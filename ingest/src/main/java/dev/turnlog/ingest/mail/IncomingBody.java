@@ -1,15 +1,14 @@
 package dev.turnlog.ingest.mail;
 
+import dev.turnlog.schemas.Text;
+import jakarta.mail.MessagingException;
+import jakarta.mail.Session;
+import jakarta.mail.internet.MimeMessage;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.List;
 import java.util.Properties;
-import dev.turnlog.schemas.Text;
-
-import jakarta.mail.MessagingException;
-import jakarta.mail.Session;
-import jakarta.mail.internet.MimeMessage;
 
 /** A mail's content, which is fetched only once its secret is known to be good. */
 record IncomingBody(MimeMessage onServer) {
@@ -34,7 +33,8 @@ record IncomingBody(MimeMessage onServer) {
     }
     try {
       return MailTexts.of(
-          new MimeMessage(Session.getInstance(new Properties()), new ByteArrayInputStream(copy.toByteArray())));
+          new MimeMessage(
+              Session.getInstance(new Properties()), new ByteArrayInputStream(copy.toByteArray())));
     } catch (MessagingException | IOException e) {
       throw new UnreadableException(Text.cut(String.valueOf(e.getMessage()), 200));
     }

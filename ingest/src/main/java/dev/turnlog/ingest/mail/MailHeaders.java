@@ -1,12 +1,11 @@
 package dev.turnlog.ingest.mail;
 
-import java.util.List;
-import java.util.Map;
-import dev.turnlog.schemas.mail.ReplyTag;
 import dev.turnlog.schemas.Text;
-
+import dev.turnlog.schemas.mail.ReplyTag;
 import jakarta.mail.MessagingException;
 import jakarta.mail.Part;
+import java.util.List;
+import java.util.Map;
 
 /** What the headers of an incoming mail tell. */
 record MailHeaders(Part mail) {
@@ -31,7 +30,8 @@ record MailHeaders(Part mail) {
   }
 
   List<ReplyTag> tags() throws MessagingException {
-    String addresses = String.join(" ", value("To"), value("Cc"), value("Delivered-To"), value("X-Original-To"));
+    String addresses =
+        String.join(" ", value("To"), value("Cc"), value("Delivered-To"), value("X-Original-To"));
     return ReplyTag.in(addresses).stream().distinct().limit(MAX_TAGS).toList();
   }
 

@@ -1,12 +1,14 @@
 package dev.turnlog.ingest.mail;
 
-import java.util.stream.Collectors;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
-/** A bean by which a game finds its orders in a mail. Without one, all own words are one command. */
+/**
+ * A bean by which a game finds its orders in a mail. Without one, all own words are one command.
+ */
 public interface MailOrders {
   /**
    * What one text holds.

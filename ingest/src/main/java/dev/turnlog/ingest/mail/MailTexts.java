@@ -1,18 +1,18 @@
 package dev.turnlog.ingest.mail;
 
-import java.util.ArrayList;
-import java.nio.charset.Charset;
-import java.io.IOException;
-import java.util.List;
-import dev.turnlog.schemas.files.SavedText;
-import dev.turnlog.schemas.Text;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.turnlog.schemas.Text;
+import dev.turnlog.schemas.files.SavedText;
 import jakarta.mail.MessagingException;
 import jakarta.mail.Multipart;
 import jakarta.mail.Part;
 import jakarta.mail.internet.ContentType;
 import jakarta.mail.internet.MimeUtility;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.util.ArrayList;
+import java.util.List;
 
 /** The texts of a mail that could hold orders: its body in each form, and its attachments. */
 final class MailTexts {
@@ -34,7 +34,8 @@ final class MailTexts {
   }
 
   private void collect(Part part) throws MessagingException, IOException {
-    if (++parts > MAX_PARTS) throw new MessagingException("it has more than " + MAX_PARTS + " parts");
+    if (++parts > MAX_PARTS)
+      throw new MessagingException("it has more than " + MAX_PARTS + " parts");
     if (part.isMimeType("multipart/*") && part.getContent() instanceof Multipart children) {
       for (int i = 0; i < children.getCount(); i++) collect(children.getBodyPart(i));
     } else if (part.isMimeType("text/*") || part.isMimeType("application/octet-stream")) {
@@ -44,12 +45,15 @@ final class MailTexts {
 
   private static String textOf(Part part) throws MessagingException, IOException {
     ContentType type = new ContentType(part.getContentType());
-    String named = MimeUtility.javaCharset(requireNonNullElse(type.getParameter("charset"), "ascii"));
+    String named =
+        MimeUtility.javaCharset(requireNonNullElse(type.getParameter("charset"), "ascii"));
     byte[] bytes = part.getInputStream().readAllBytes();
     // A mail program labels an attachment without looking into it.
     String text =
         part.getFileName() != null || named.matches("(?i).*ascii|iso-8859-1")
-            ? SavedText.decode(bytes, named.matches("(?i).*ascii|iso-8859-1|utf.*") ? WINDOWS : charset(named)).body()
+            ? SavedText.decode(
+                    bytes, named.matches("(?i).*ascii|iso-8859-1|utf.*") ? WINDOWS : charset(named))
+                .body()
             : new String(bytes, charset(named));
     if (type.match("text/html")) return HtmlText.of(text);
     return "flowed".equalsIgnoreCase(type.getParameter("format"))

@@ -1,15 +1,8 @@
 package dev.turnlog.ingest.mail;
 
-import java.util.function.BooleanSupplier;
-import java.util.concurrent.CompletionException;
-import org.apache.kafka.common.KafkaException;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 import dev.turnlog.schemas.mail.MailServer;
-import org.jspecify.annotations.Nullable;
 import dev.turnlog.schemas.mail.Outbox;
-import java.util.Properties;
-
+import jakarta.mail.FetchProfile;
 import jakarta.mail.Flags;
 import jakarta.mail.Folder;
 import jakarta.mail.Message;
@@ -19,6 +12,15 @@ import jakarta.mail.Session;
 import jakarta.mail.Store;
 import jakarta.mail.internet.MimeMessage;
 import jakarta.mail.search.FlagTerm;
+import java.util.Arrays;
+import java.util.Properties;
+import java.util.concurrent.CompletionException;
+import java.util.function.BooleanSupplier;
+import org.apache.kafka.common.KafkaException;
+import org.eclipse.angus.mail.imap.IMAPFolder;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /**
  * Takes the replies from the site's mailbox. A mail is marked only after its commands and its
@@ -47,9 +49,11 @@ public final class Mailbox implements AutoCloseable {
       Folder folder = open();
       folder.getMessageCount(); // makes the server tell of new mail
       Message[] fresh = folder.search(new FlagTerm(new Flags(Flags.Flag.ANSWERED), false));
-      if (fresh.length > 0) outbox.catchUp();
-      for (int i = 0; i < Math.min(fresh.length, MAILS_AT_ONCE) && mayGoOn.getAsBoolean(); i++)
-        take((MimeMessage) fresh[i]);
+      if (fresh.length == 0) return;
+      Message[] some = Arrays.copyOf(fresh, Math.min(fresh.length, MAILS_AT_ONCE));
+      folder.fetch(some, heads());
+      outbox.catchUp();
+      for (Message message : some) if (mayGoOn.getAsBoolean()) take((MimeMessage) message);
     } catch (MessagingException e) {
       close();
       throw e;
@@ -83,11 +87,20 @@ public final class Mailbox implements AutoCloseable {
     message.setFlags(marks, true);
   }
 
+  /** Each would otherwise be asked for by itself. */
+  private static FetchProfile heads() {
+    FetchProfile heads = new FetchProfile();
+    heads.add(IMAPFolder.FetchProfileItem.HEADERS);
+    heads.add(FetchProfile.Item.SIZE);
+    return heads;
+  }
+
   private Folder open() throws MessagingException {
     if (inbox != null && inbox.isOpen()) return inbox;
     close();
     Properties settings = server.properties();
     settings.setProperty("mail." + server.protocol() + ".peek", "true");
+    settings.setProperty("mail." + server.protocol() + ".partialfetch", "false");
     store = Session.getInstance(settings).getStore(server.protocol());
     store.connect(server.host(), server.port(), server.user(), server.password());
     inbox = store.getFolder("INBOX");

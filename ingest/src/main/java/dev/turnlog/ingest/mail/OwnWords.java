@@ -1,9 +1,9 @@
 package dev.turnlog.ingest.mail;
 
+import dev.turnlog.schemas.mail.QuoteMarks;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
-import dev.turnlog.schemas.mail.QuoteMarks;
 
 /** Tells what a player has typed in a reply from what their mail program has added. */
 final class OwnWords {

@@ -1,34 +1,33 @@
 package dev.turnlog.ingest.mail;
 
-import dev.turnlog.schemas.site.LetterKind;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
-import java.util.ArrayList;
-import dev.turnlog.schemas.service.Caller;
 import dev.turnlog.schemas.Command;
-import java.util.concurrent.CompletionException;
-import dev.turnlog.schemas.site.GameStatus;
-import dev.turnlog.schemas.service.InputSender;
+import dev.turnlog.schemas.Sha256;
+import dev.turnlog.schemas.Text;
 import dev.turnlog.schemas.mail.Letters;
+import dev.turnlog.schemas.mail.ReplyTag;
+import dev.turnlog.schemas.mail.SiteMail;
+import dev.turnlog.schemas.service.Caller;
+import dev.turnlog.schemas.service.InputSender;
+import dev.turnlog.schemas.service.RefusedException;
+import dev.turnlog.schemas.site.GameStatus;
+import dev.turnlog.schemas.site.LetterKind;
+import dev.turnlog.schemas.site.Person;
+import dev.turnlog.schemas.site.Site;
+import jakarta.mail.MessagingException;
+import jakarta.mail.Part;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
-import dev.turnlog.schemas.site.Person;
-import dev.turnlog.schemas.service.RefusedException;
-import dev.turnlog.schemas.mail.ReplyTag;
 import java.util.Set;
-import dev.turnlog.schemas.Sha256;
-import dev.turnlog.schemas.site.Site;
-import dev.turnlog.schemas.mail.SiteMail;
+import java.util.concurrent.CompletionException;
 import java.util.stream.Stream;
-import dev.turnlog.schemas.Text;
-import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import jakarta.mail.MessagingException;
-import jakarta.mail.Part;
 
 /**
  * Turns a reply into its seat's commands, and puts the answer into the outbox. The answer goes to
@@ -53,7 +52,8 @@ public final class Replies {
   private final InputSender inputs;
   private final HourlyLimit limit = new HourlyLimit();
 
-  public Replies(SiteMail mail, Site site, MailedGames games, List<MailOrders> readers, InputSender inputs) {
+  public Replies(
+      SiteMail mail, Site site, MailedGames games, List<MailOrders> readers, InputSender inputs) {
     this.mail = mail;
     this.site = site;
     this.games = games;
@@ -77,8 +77,10 @@ public final class Replies {
     }
     String identity =
         Sha256.hex(
-            String.join("\n", sender.tag().text(), headers.identity(), orders.commands().toString()).getBytes(UTF_8));
-    String answerId = Letters.idOf(LetterKind.ANSWER, sender.seat(), sender.person().key(), identity);
+            String.join("\n", sender.tag().text(), headers.identity(), orders.commands().toString())
+                .getBytes(UTF_8));
+    String answerId =
+        Letters.idOf(LetterKind.ANSWER, sender.seat(), sender.person().key(), identity);
     if (mail.outbox().letter(answerId).isPresent()) return true;
 
     if (!limit.admits(sender.seat(), identity)) {
@@ -98,7 +100,8 @@ public final class Replies {
         .filter(game -> !game.facts().deleted())
         .flatMap(
             game ->
-                game.facts()
+                game
+                    .facts()
                     .seating(tag.player())
                     .flatMap(seating -> site.people().withKey(seating.person()))
                     .filter(holder -> tag.opens(mail.secrets(), game, holder))
@@ -108,9 +111,12 @@ public final class Replies {
 
   /** The first text with whole orders counts, so that two forms of one body do not count twice. */
   private MailOrders.Found ordersIn(List<String> texts, String ruleset) {
-    Optional<MailOrders> reader = readers.stream().filter(own -> own.ruleset().equals(ruleset)).findFirst();
+    Optional<MailOrders> reader =
+        readers.stream().filter(own -> own.ruleset().equals(ruleset)).findFirst();
     List<MailOrders.Found> all =
-        texts.stream().map(text -> reader.map(own -> own.in(text)).orElseGet(() -> asOneCommand(text))).toList();
+        texts.stream()
+            .map(text -> reader.map(own -> own.in(text)).orElseGet(() -> asOneCommand(text)))
+            .toList();
     return Stream.of(
             all.stream().filter(MailOrders.Found::whole),
             all.stream().filter(found -> !found.commands().isEmpty()),
@@ -131,7 +137,8 @@ public final class Replies {
   private static String flawIn(MailOrders.Found orders, Sender sender) {
     if (orders.commands().size() > MAX_COMMANDS)
       return "Nothing was sent: a mail may hold " + MAX_COMMANDS + " commands at most.";
-    return turnOf(orders, sender) == sender.tag().turn() && sender.tag().isOvertakenIn(sender.game())
+    return turnOf(orders, sender) == sender.tag().turn()
+            && sender.tag().isOvertakenIn(sender.game())
         ? "Nothing was sent: the host has run an earlier turn again since that report. Answer the new one."
         : "";
   }
@@ -143,7 +150,9 @@ public final class Replies {
     String game = sender.game().game();
     for (int i = 0; i < orders.commands().size(); i++) {
       String id = "mail-" + identity.substring(0, 16) + "-" + i;
-      Command command = new Command(id, game, sender.tag().player(), turnOf(orders, sender), orders.commands().get(i));
+      Command command =
+          new Command(
+              id, game, sender.tag().player(), turnOf(orders, sender), orders.commands().get(i));
       try {
         entries.add(requireNonNull(inputs.submit(game, command).join().sequence()));
       } catch (RefusedException | CompletionException e) {
@@ -166,7 +175,14 @@ public final class Replies {
   private void answer(Sender sender, String cause, List<Long> entries, List<String> remarks) {
     mail.outbox()
         .add(
-            List.of(Letters.about(LetterKind.ANSWER, sender.seat(), sender.person().key(), cause, entries, remarks)),
+            List.of(
+                Letters.about(
+                    LetterKind.ANSWER,
+                    sender.seat(),
+                    sender.person().key(),
+                    cause,
+                    entries,
+                    remarks)),
             Map.of());
   }
 }

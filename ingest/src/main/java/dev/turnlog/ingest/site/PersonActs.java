@@ -1,9 +1,5 @@
 package dev.turnlog.ingest.site;
 
-import dev.turnlog.schemas.site.MailSet;
-
-import dev.turnlog.schemas.mail.MailChoices;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.turnlog.ingest.kafka.SharedTables;
@@ -11,9 +7,11 @@ import dev.turnlog.schemas.BadInputException;
 import dev.turnlog.schemas.GameId;
 import dev.turnlog.schemas.Sha256;
 import dev.turnlog.schemas.Text;
+import dev.turnlog.schemas.mail.MailChoices;
 import dev.turnlog.schemas.service.Caller;
 import dev.turnlog.schemas.service.NotFoundException;
 import dev.turnlog.schemas.site.InvitationUsed;
+import dev.turnlog.schemas.site.MailSet;
 import dev.turnlog.schemas.site.Person;
 import dev.turnlog.schemas.site.PersonDescribed;
 import dev.turnlog.schemas.site.PersonDetails;
@@ -38,8 +36,8 @@ import org.jspecify.annotations.Nullable;
 
 /** What happens to people. Each returns once this node shows it. */
 @Singleton
-public record PersonActs(
-    Site site, SiteLog log, SharedTables tables, StoredCredentials credentials) implements MailChoices {
+public record PersonActs(Site site, SiteLog log, SharedTables tables, StoredCredentials credentials)
+    implements MailChoices {
   private static final Duration LONGEST_INVITATION = Duration.ofDays(90);
 
   /** Younger details may belong to an entry that another node is about to write. */
@@ -112,7 +110,10 @@ public record PersonActs(
   public void setMail(Person person, boolean on) {
     log.change(
         person.key(),
-        () -> site.people().hasMailOff(person.key()) == on ? List.of(new MailSet(person.key(), on)) : List.of());
+        () ->
+            site.people().hasMailOff(person.key()) == on
+                ? List.of(new MailSet(person.key(), on))
+                : List.of());
   }
 
   public Invitation invite(String id, Duration validFor) {

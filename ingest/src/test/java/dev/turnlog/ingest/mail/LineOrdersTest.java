@@ -1,15 +1,16 @@
 package dev.turnlog.ingest.mail;
 
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.regex.Pattern;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.turnlog.schemas.mail.QuoteMarks;
+import java.util.regex.Pattern;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class LineOrdersTest {
   private static final Pattern ORDER = Pattern.compile("build \\d+");
-  private static final String REPORT = QuoteMarks.START + "\nbuild 7\n-- \n" + QuoteMarks.END + "\n";
+  private static final String REPORT =
+      QuoteMarks.START + "\nbuild 7\n-- \n" + QuoteMarks.END + "\n";
 
   @ParameterizedTest
   @ValueSource(

@@ -1,9 +1,7 @@
 package dev.turnlog.projections.cactus;
 
-import java.util.stream.Stream;
-import dev.turnlog.projections.TurnEntries;
-
 import dev.turnlog.projections.Presenter;
+import dev.turnlog.projections.TurnEntries;
 import dev.turnlog.projections.ledger.Bookkeeper;
 import dev.turnlog.projections.ledger.Past;
 import dev.turnlog.schemas.Entry;

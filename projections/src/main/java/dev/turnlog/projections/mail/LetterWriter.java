@@ -1,21 +1,21 @@
 package dev.turnlog.projections.mail;
 
-import dev.turnlog.schemas.site.Letter;
-import dev.turnlog.schemas.site.LetterKind;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.turnlog.schemas.service.Caller;
 import dev.turnlog.projections.pages.Formats;
 import dev.turnlog.projections.query.GameDescriptions;
 import dev.turnlog.projections.query.GameViews;
-import java.time.Instant;
-import java.util.List;
-import dev.turnlog.schemas.signed.Notary;
-import java.util.Optional;
-import dev.turnlog.schemas.site.Person;
 import dev.turnlog.schemas.Sha256;
 import dev.turnlog.schemas.mail.SiteMail;
+import dev.turnlog.schemas.service.Caller;
+import dev.turnlog.schemas.signed.Notary;
+import dev.turnlog.schemas.site.Letter;
+import dev.turnlog.schemas.site.LetterKind;
+import dev.turnlog.schemas.site.Person;
 import java.net.URI;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
 
 /** Finds what a letter is to say. */
 public record LetterWriter(GameDescriptions games, GameViews views, SiteMail mail, Notary notary) {
@@ -27,7 +27,14 @@ public record LetterWriter(GameDescriptions games, GameViews views, SiteMail mai
         .find(letter.game())
         .flatMap(
             view ->
-                new GameLetter(letter, person, games.games().status(view), view, games.of(view, viewer), mail, notary)
+                new GameLetter(
+                        letter,
+                        person,
+                        games.games().status(view),
+                        view,
+                        games.of(view, viewer),
+                        mail,
+                        notary)
                     .draft());
   }
 
@@ -48,7 +55,8 @@ public record LetterWriter(GameDescriptions games, GameViews views, SiteMail mai
                         "",
                         "This link signs one browser in to all your games. Open it in the browser",
                         "that you will play in. It works once, until "
-                            + Formats.time(Instant.ofEpochMilli(invitation.expiresEpochMillis())) + ".",
+                            + Formats.time(Instant.ofEpochMilli(invitation.expiresEpochMillis()))
+                            + ".",
                         "",
                         site + "/invitation/" + secret,
                         "",

@@ -1,9 +1,10 @@
 package dev.turnlog.projections.mail;
 
-import dev.turnlog.schemas.mail.MailServer;
-import dev.turnlog.schemas.Text;
-import java.net.UnknownHostException;
 import static java.util.Objects.requireNonNullElse;
+
+import dev.turnlog.schemas.Text;
+import dev.turnlog.schemas.mail.MailServer;
+import java.net.UnknownHostException;
 
 /** Puts a mail server's failure into one line. */
 public final class MailFaults {
@@ -13,7 +14,10 @@ public final class MailFaults {
   public static String describe(MailServer server, Throwable failure) {
     Throwable cause = failure.getCause();
     if (cause != null) return describe(server, cause);
-    String what = failure instanceof UnknownHostException ? "no such host" : requireNonNullElse(failure.getMessage(), failure.toString());
+    String what =
+        failure instanceof UnknownHostException
+            ? "no such host"
+            : requireNonNullElse(failure.getMessage(), failure.toString());
     return server + ": " + Text.printable(what).strip();
   }
 }

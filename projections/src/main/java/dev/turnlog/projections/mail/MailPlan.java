@@ -1,30 +1,29 @@
 package dev.turnlog.projections.mail;
 
+import dev.turnlog.projections.HostedPresenter;
+import dev.turnlog.projections.Presenters;
+import dev.turnlog.projections.store.GameView;
+import dev.turnlog.schemas.Entry;
+import dev.turnlog.schemas.StandingsPublished;
+import dev.turnlog.schemas.journal.SealedEntry;
+import dev.turnlog.schemas.mail.Letters;
+import dev.turnlog.schemas.mail.Outbox;
+import dev.turnlog.schemas.service.Caller;
+import dev.turnlog.schemas.site.GameStatus;
 import dev.turnlog.schemas.site.Letter;
 import dev.turnlog.schemas.site.LetterKind;
 import dev.turnlog.schemas.site.MailedSeat;
-
-import java.util.ArrayList;
-import dev.turnlog.schemas.service.Caller;
-import dev.turnlog.schemas.Entry;
-import dev.turnlog.schemas.site.GameStatus;
-import dev.turnlog.projections.store.GameView;
-import dev.turnlog.projections.HostedPresenter;
-import dev.turnlog.schemas.mail.Letters;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.stream.LongStream;
-import java.util.Map;
-import java.util.Optional;
-import java.util.OptionalLong;
-import dev.turnlog.schemas.mail.Outbox;
-import dev.turnlog.projections.Presenters;
-import dev.turnlog.schemas.journal.SealedEntry;
 import dev.turnlog.schemas.site.SeatTaken;
 import dev.turnlog.schemas.site.Site;
 import dev.turnlog.schemas.site.SiteEntry;
-import dev.turnlog.schemas.StandingsPublished;
 import dev.turnlog.schemas.site.TimeLeft;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.stream.LongStream;
 
 /** The letters that one game owes its people, by what the outbox says they have had. */
 final class MailPlan {
@@ -55,18 +54,28 @@ final class MailPlan {
         .flatMapToLong(
             holder -> {
               MailedSeat had =
-                  outbox.seat(holder.getKey()).filter(seat -> seat.person().equals(holder.getValue())).orElse(null);
+                  outbox
+                      .seat(holder.getKey())
+                      .filter(seat -> seat.person().equals(holder.getValue()))
+                      .orElse(null);
               if (had == null) return game.isOver() ? LongStream.empty() : LongStream.of(0);
-              if (had.reported() < opening || (game.isOver() && had.finished() < opening)) return LongStream.of(0);
-              return had.reminded() < opening ? reminderTime(game, holder.getKey().player()).stream() : LongStream.empty();
+              if (had.reported() < opening || (game.isOver() && had.finished() < opening))
+                return LongStream.of(0);
+              return had.reminded() < opening
+                  ? reminderTime(game, holder.getKey().player()).stream()
+                  : LongStream.empty();
             })
         .min();
   }
 
-  /** When three quarters of the turn have passed; empty unless a running deadline awaits the seat. */
+  /**
+   * When three quarters of the turn have passed; empty unless a running deadline awaits the seat.
+   */
   static OptionalLong reminderTime(GameStatus game, int player) {
     long opened = game.turn().openedEpochMillis();
-    return game.awaited().contains(player) && opened > 0 && game.timeLeft() instanceof TimeLeft.Until until
+    return game.awaited().contains(player)
+            && opened > 0
+            && game.timeLeft() instanceof TimeLeft.Until until
         ? OptionalLong.of(opened + (until.epochMillis() - opened) * 3 / 4)
         : OptionalLong.empty();
   }
@@ -80,12 +89,17 @@ final class MailPlan {
 
     if (had.reported() < opening)
       for (Entry report : reportsAfter(had.reported()))
-        if (isWorthAMail(report, seat.player())) add(LetterKind.REPORT, seat, person, report.sequence());
+        if (isWorthAMail(report, seat.player()))
+          add(LetterKind.REPORT, seat, person, report.sequence());
     if (remind && had.reminded() < opening) add(LetterKind.REMINDER, seat, person, opening);
     if (game.isOver() && had.finished() < opening) add(LetterKind.RESULT, seat, person, opening);
 
     MailedSeat next =
-        new MailedSeat(person, opening, remind ? opening : had.reminded(), game.isOver() ? opening : had.finished());
+        new MailedSeat(
+            person,
+            opening,
+            remind ? opening : had.reminded(),
+            game.isOver() ? opening : had.finished());
     if (!known.equals(Optional.of(next))) progress.put(seat, next);
   }
 
@@ -97,7 +111,9 @@ final class MailPlan {
             && game.turn().openedEpochMillis() <= restore.atEpochMillis()
             && site.entriesAbout(game.game()).stream()
                 .filter(entry -> entry.number() > restore.number())
-                .noneMatch(entry -> entry.events().contains(game.facts().seating(seat.player()).orElseThrow()));
+                .noneMatch(
+                    entry ->
+                        entry.events().contains(game.facts().seating(seat.player()).orElseThrow()));
     return restored
         ? new MailedSeat(person, opening, remind ? opening : 0, 0)
         : new MailedSeat(person, -1, 0, 0);
@@ -106,7 +122,8 @@ final class MailPlan {
   /** A sequence below 0 asks for the present report alone. */
   private List<Entry> reportsAfter(long sequence) {
     if (sequence < 0) return List.of(view.opening());
-    List<Entry> untold = view.openingsAfter(sequence).limit(MAX_REPORTS + 1L).map(SealedEntry::entry).toList();
+    List<Entry> untold =
+        view.openingsAfter(sequence).limit(MAX_REPORTS + 1L).map(SealedEntry::entry).toList();
     return untold.size() > MAX_REPORTS ? List.of(view.opening()) : untold;
   }
 
@@ -118,14 +135,17 @@ final class MailPlan {
   }
 
   private void add(LetterKind kind, Caller.Seat seat, String person, long entry) {
-    if (site.people().awaitsDetails(person) || site.people().withKey(person).filter(site.people()::getsMail).isPresent())
-      letters.add(Letters.about(kind, seat, person, String.valueOf(entry), List.of(entry), List.of()));
+    if (site.people().awaitsDetails(person)
+        || site.people().withKey(person).filter(site.people()::getsMail).isPresent())
+      letters.add(
+          Letters.about(kind, seat, person, String.valueOf(entry), List.of(entry), List.of()));
   }
 
   private static Map<Caller.Seat, String> holders(GameStatus game) {
     Map<Caller.Seat, String> people = new LinkedHashMap<>();
     for (SeatTaken seating : game.facts().seatings())
-      people.compute(new Caller.Seat(game.game(), seating.player()), (seat, before) -> seating.person());
+      people.compute(
+          new Caller.Seat(game.game(), seating.player()), (seat, before) -> seating.person());
     return people;
   }
 }

@@ -1,17 +1,18 @@
 package dev.turnlog.projections.mail;
 
-import java.util.concurrent.ConcurrentHashMap;
 import dev.turnlog.projections.query.GameList;
-import dev.turnlog.schemas.site.GameStatus;
 import dev.turnlog.projections.query.GameViews;
+import dev.turnlog.schemas.mail.Outbox;
+import dev.turnlog.schemas.site.GameStatus;
+import dev.turnlog.schemas.site.Site;
 import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalLong;
+import java.util.concurrent.ConcurrentHashMap;
 import org.apache.kafka.common.KafkaException;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import java.util.Map;
-import java.util.OptionalLong;
-import dev.turnlog.schemas.mail.Outbox;
-import dev.turnlog.schemas.site.Site;
 
 /**
  * Puts the letters of this node's games into the outbox. It compares states and follows no events,
@@ -49,8 +50,12 @@ public final class MailPlanner {
   public void planDue() {
     if (site.isBeingRestored()) return;
     long now = System.currentTimeMillis();
-    for (String game : dueEpochMillis.keySet()) {
-      if (dueEpochMillis.getOrDefault(game, 0L) > now) continue;
+    List<String> due =
+        dueEpochMillis.entrySet().stream()
+            .filter(game -> game.getValue() <= now)
+            .map(Map.Entry::getKey)
+            .toList();
+    for (String game : due) {
       dueEpochMillis.remove(game);
       try {
         plan(game, now).ifPresent(next -> dueEpochMillis.merge(game, next, Math::min));
@@ -82,7 +87,8 @@ public final class MailPlanner {
   private boolean isRushing(GameStatus game, long now) {
     Look last = lastLooks.remove(game.game());
     int turn = game.journal().openTurn();
-    if (last != null && (last.turn() == turn || now - last.sinceEpochMillis() > RUSH_MILLIS)) return false;
+    if (last != null && (last.turn() == turn || now - last.sinceEpochMillis() > RUSH_MILLIS))
+      return false;
     lastLooks.put(game.game(), new Look(turn, last == null ? now : last.sinceEpochMillis()));
     return true;
   }

@@ -1,37 +1,34 @@
 package dev.turnlog.projections.mail;
 
+import dev.turnlog.schemas.mail.Letters;
+import dev.turnlog.schemas.mail.MailServer;
+import dev.turnlog.schemas.mail.SiteMail;
 import dev.turnlog.schemas.site.Letter;
 import dev.turnlog.schemas.site.LetterKind;
 import dev.turnlog.schemas.site.LetterState;
-
-import java.util.function.BooleanSupplier;
-import java.time.Duration;
-import java.util.HashMap;
-import java.util.HashSet;
-import org.apache.kafka.streams.errors.InvalidStateStoreException;
-import org.apache.kafka.common.KafkaException;
-import dev.turnlog.schemas.mail.Letters;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
-import dev.turnlog.schemas.mail.MailServer;
-import java.util.Map;
-import java.util.Optional;
-import java.util.OptionalInt;
 import dev.turnlog.schemas.site.People;
 import dev.turnlog.schemas.site.Person;
-import java.util.function.Predicate;
-import java.util.Properties;
-import java.util.Set;
-import dev.turnlog.schemas.mail.SiteMail;
-import java.net.URI;
-
 import jakarta.mail.MessagingException;
-import jakarta.mail.SendFailedException;
 import jakarta.mail.Session;
 import jakarta.mail.Transport;
 import jakarta.mail.internet.AddressException;
+import java.net.URI;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Properties;
+import java.util.Set;
+import java.util.function.BooleanSupplier;
+import java.util.function.Predicate;
+import org.apache.kafka.common.KafkaException;
+import org.apache.kafka.streams.errors.InvalidStateStoreException;
 import org.eclipse.angus.mail.smtp.SMTPAddressFailedException;
 import org.eclipse.angus.mail.smtp.SMTPSendFailedException;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /**
  * Hands the letters of this node's games to the mail server. A letter is marked as sent once the
@@ -51,16 +48,20 @@ public final class MailSender {
   private final Session session;
   private final Map<String, Long> restingUntilNanos = new HashMap<>();
 
-  /** Kafka may fail just after the server has taken a letter. It is then recorded, not sent, again. */
+  /**
+   * Kafka may fail just after the server has taken a letter. It is then recorded, not sent, again.
+   */
   private final Set<String> delivered = new HashSet<>();
 
-  public MailSender(SiteMail mail, People people, LetterWriter writer, Predicate<String> isHeldHere) {
+  public MailSender(
+      SiteMail mail, People people, LetterWriter writer, Predicate<String> isHeldHere) {
     this.mail = mail;
     this.people = people;
     this.writer = writer;
     this.isHeldHere = isHeldHere;
     Properties settings = server().properties();
-    settings.setProperty("mail." + server().protocol() + ".localhost", URI.create(mail.settings().site()).getHost());
+    settings.setProperty(
+        "mail." + server().protocol() + ".localhost", URI.create(mail.settings().site()).getHost());
     this.session = Session.getInstance(settings);
   }
 
@@ -71,7 +72,9 @@ public final class MailSender {
     mail.outbox().catchUp();
     try (Transport smtp = session.getTransport(server().protocol())) {
       for (Letter letter : mail.outbox().waiting())
-        if (mayGoOn.getAsBoolean() && isDue(letter) && mail.outbox().letter(letter.id()).equals(Optional.of(letter)))
+        if (mayGoOn.getAsBoolean()
+            && isDue(letter)
+            && mail.outbox().letter(letter.id()).equals(Optional.of(letter)))
           tryToSend(letter, smtp);
     }
   }
@@ -92,8 +95,13 @@ public final class MailSender {
       record(letter, LetterState.REFUSED, "The address is not valid: " + e.getMessage());
     } catch (MessagingException e) {
       OptionalInt code = codeAboutTheLetter(e);
-      boolean hopeless = code.orElse(0) >= 500 || System.currentTimeMillis() - letter.atEpochMillis() > GIVE_UP.toMillis();
-      record(letter, hopeless ? LetterState.REFUSED : LetterState.WAITING, MailFaults.describe(server(), e));
+      boolean hopeless =
+          code.orElse(0) >= 500
+              || System.currentTimeMillis() - letter.atEpochMillis() > GIVE_UP.toMillis();
+      record(
+          letter,
+          hopeless ? LetterState.REFUSED : LetterState.WAITING,
+          MailFaults.describe(server(), e));
       if (code.isEmpty()) throw e;
       if (!hopeless) restingUntilNanos.put(letter.person(), System.nanoTime() + PUT_OFF.toNanos());
     } catch (KafkaException outage) {
@@ -108,13 +116,16 @@ public final class MailSender {
     if (delivered.contains(letter.id())) return LetterState.SENT;
     Person person = people.withKey(letter.person()).orElse(null);
     // Whoever writes to the site wants its answer, whatever else they have switched off.
-    if (person == null || (letter.kind() == LetterKind.ANSWER ? person.details().email() == null : !people.getsMail(person)))
-      return LetterState.DROPPED;
+    if (person == null
+        || (letter.kind() == LetterKind.ANSWER
+            ? person.details().email() == null
+            : !people.getsMail(person))) return LetterState.DROPPED;
     Optional<Draft> draft = writer.draft(letter, person);
     if (draft.isEmpty()) return LetterState.DROPPED;
     OutgoingMail message = new OutgoingMail(session, mail, letter, person, draft.get());
     message.saveChanges();
-    if (!smtp.isConnected()) smtp.connect(server().host(), server().port(), server().user(), server().password());
+    if (!smtp.isConnected())
+      smtp.connect(server().host(), server().port(), server().user(), server().password());
     smtp.sendMessage(message, message.getAllRecipients());
     delivered.add(letter.id());
     return LetterState.SENT;
@@ -126,7 +137,9 @@ public final class MailSender {
     delivered.remove(letter.id());
   }
 
-  /** The server's code, if it has turned down this recipient or content, and not the site itself. */
+  /**
+   * The server's code, if it has turned down this recipient or content, and not the site itself.
+   */
   private static OptionalInt codeAboutTheLetter(MessagingException failure) {
     if (failure.getNextException() instanceof SMTPAddressFailedException recipient)
       return OptionalInt.of(recipient.getReturnCode());

@@ -1,24 +1,21 @@
 package dev.turnlog.projections.mail;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import dev.turnlog.schemas.mail.MailSettings;
+import dev.turnlog.schemas.mail.SiteMail;
 import dev.turnlog.schemas.site.Letter;
 import dev.turnlog.schemas.site.LetterKind;
-
-import java.util.Base64;
-import dev.turnlog.schemas.mail.MailSettings;
-import java.util.regex.Pattern;
 import dev.turnlog.schemas.site.Person;
-import dev.turnlog.schemas.mail.SiteMail;
-import static java.util.stream.Collectors.joining;
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import jakarta.mail.Message;
 import jakarta.mail.MessagingException;
 import jakarta.mail.Session;
 import jakarta.mail.internet.AddressException;
 import jakarta.mail.internet.InternetAddress;
 import jakarta.mail.internet.MimeMessage;
 import jakarta.mail.internet.MimeUtility;
-import java.time.ZonedDateTime;
+import java.util.Base64;
+import java.util.regex.Pattern;
 
 /** A letter as a mail server takes it. Its Message-ID is the same each time that it is sent. */
 final class OutgoingMail extends MimeMessage {
@@ -28,15 +25,20 @@ final class OutgoingMail extends MimeMessage {
   private final String messageId;
 
   /** Throws {@link AddressException} if the person's address is none that SMTP takes. */
-  OutgoingMail(Session session, SiteMail mail, Letter letter, Person person, Draft draft) throws MessagingException {
+  OutgoingMail(Session session, SiteMail mail, Letter letter, Person person, Draft draft)
+      throws MessagingException {
     super(session);
     MailSettings settings = mail.settings();
     messageId = "<" + letter.id() + "@" + settings.domain() + ">";
     setHeader("From", settings.from());
     setHeader("To", MimeUtility.fold(4, phrase(person.name()) + " <" + checked(person) + ">"));
-    if (draft.replyTag().isPresent()) setHeader("Reply-To", settings.addressWith(draft.replyTag().get().text()));
-    setHeader("Subject", MimeUtility.fold(9, isPlain(draft.subject()) ? draft.subject() : encoded(draft.subject())));
-    setHeader("Auto-Submitted", letter.kind() == LetterKind.ANSWER ? "auto-replied" : "auto-generated");
+    if (draft.replyTag().isPresent())
+      setHeader("Reply-To", settings.addressWith(draft.replyTag().get().text()));
+    setHeader(
+        "Subject",
+        MimeUtility.fold(9, isPlain(draft.subject()) ? draft.subject() : encoded(draft.subject())));
+    setHeader(
+        "Auto-Submitted", letter.kind() == LetterKind.ANSWER ? "auto-replied" : "auto-generated");
     setHeader("X-Auto-Response-Suppress", "All");
     setHeader("List-Unsubscribe", "<" + settings.site() + mail.choicePath(person.key()) + ">");
     setHeader("List-Unsubscribe-Post", "List-Unsubscribe=One-Click");
@@ -68,7 +70,11 @@ final class OutgoingMail extends MimeMessage {
   private static String encoded(String text) {
     return WORD.matcher(text)
         .results()
-        .map(word -> "=?UTF-8?B?" + Base64.getEncoder().encodeToString(word.group().getBytes(UTF_8)) + "?=")
+        .map(
+            word ->
+                "=?UTF-8?B?"
+                    + Base64.getEncoder().encodeToString(word.group().getBytes(UTF_8))
+                    + "?=")
         .collect(joining(" "));
   }
 }

@@ -1,13 +1,10 @@
 package dev.turnlog.projections.pages;
 
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import dev.turnlog.schemas.mail.SiteMail;
-
 import dev.turnlog.projections.query.DeadLetters;
 import dev.turnlog.projections.query.GameAudits;
 import dev.turnlog.projections.query.GameDescriptions;
 import dev.turnlog.projections.query.GameViews;
+import dev.turnlog.schemas.mail.SiteMail;
 import dev.turnlog.schemas.service.Caller;
 import io.micronaut.http.HttpRequest;
 import io.micronaut.http.annotation.Controller;
@@ -15,6 +12,8 @@ import io.micronaut.http.annotation.Get;
 import io.micronaut.http.annotation.PathVariable;
 import io.micronaut.security.annotation.Secured;
 import io.swagger.v3.oas.annotations.Hidden;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** The host's first page, and the audits that it leads to. */
 @Hidden
@@ -25,7 +24,7 @@ record HostPages(
     GameViews views,
     GameAudits audits,
     DeadLetters deadLetters,
- Optional<SiteMail> mail,
+    Optional<SiteMail> mail,
     PageRenderer pages) {
   record Overview(Attention attention, GameSearch search, @Nullable MailStatus mail) {}
 
@@ -38,7 +37,7 @@ record HostPages(
         new Overview(
             Attention.of(games, audits, deadLetters),
             GameSearch.of(games, query, new Caller.Host()),
- mail.map(own -> MailStatus.of(own.outbox(), games.site().people())).orElse(null)));
+            mail.map(own -> MailStatus.of(own.outbox(), games.site().people())).orElse(null)));
   }
 
   @Get("/games/{game}/audit")

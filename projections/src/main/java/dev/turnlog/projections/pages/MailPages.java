@@ -1,36 +1,37 @@
 package dev.turnlog.projections.pages;
 
-import dev.turnlog.schemas.site.Letter;
-import dev.turnlog.schemas.site.LetterState;
-
-import io.micronaut.http.annotation.Body;
-import dev.turnlog.schemas.service.Caller;
-import java.util.Comparator;
-import io.micronaut.http.annotation.Controller;
-import io.micronaut.http.annotation.Get;
-import io.swagger.v3.oas.annotations.Hidden;
-import io.micronaut.http.HttpRequest;
-import io.micronaut.http.HttpResponse;
 import dev.turnlog.schemas.mail.Letters;
 import dev.turnlog.schemas.mail.MailChoices;
 import dev.turnlog.schemas.mail.MailSecrets;
-import java.util.Map;
-import io.micronaut.http.MediaType;
-import dev.turnlog.schemas.service.NotFoundException;
-import java.util.Optional;
 import dev.turnlog.schemas.mail.Outbox;
-import io.micronaut.http.annotation.PathVariable;
+import dev.turnlog.schemas.mail.SiteMail;
+import dev.turnlog.schemas.service.Caller;
+import dev.turnlog.schemas.service.NotFoundException;
+import dev.turnlog.schemas.site.Letter;
+import dev.turnlog.schemas.site.LetterState;
 import dev.turnlog.schemas.site.Person;
+import dev.turnlog.schemas.site.Site;
+import io.micronaut.http.HttpRequest;
+import io.micronaut.http.HttpResponse;
+import io.micronaut.http.MediaType;
+import io.micronaut.http.annotation.Body;
+import io.micronaut.http.annotation.Controller;
+import io.micronaut.http.annotation.Get;
+import io.micronaut.http.annotation.PathVariable;
 import io.micronaut.http.annotation.Post;
 import io.micronaut.http.annotation.QueryValue;
 import io.micronaut.security.annotation.Secured;
 import io.micronaut.security.rules.SecurityRule;
-import dev.turnlog.schemas.site.Site;
-import dev.turnlog.schemas.mail.SiteMail;
+import io.swagger.v3.oas.annotations.Hidden;
+import java.util.Comparator;
+import java.util.Map;
+import java.util.Optional;
 
 /** The host's view of the outbox, and the page on which a person switches their mail off. */
 @Hidden
-@Controller(produces = PageRenderer.HTML, consumes = {MediaType.APPLICATION_FORM_URLENCODED, MediaType.MULTIPART_FORM_DATA})
+@Controller(
+    produces = PageRenderer.HTML,
+    consumes = {MediaType.APPLICATION_FORM_URLENCODED, MediaType.MULTIPART_FORM_DATA})
 record MailPages(Optional<SiteMail> mail, Site site, MailChoices choices, PageRenderer pages) {
   record Choice(String path, String name, boolean on, boolean hasAddress) {}
 
@@ -54,7 +55,10 @@ record MailPages(Optional<SiteMail> mail, Site site, MailChoices choices, PageRe
         "pages/mailChoice",
         request,
         new Choice(
-            required().choicePath(key), person.name(), !site.people().hasMailOff(key), person.details().email() != null));
+            required().choicePath(key),
+            person.name(),
+            !site.people().hasMailOff(key),
+            person.details().email() != null));
   }
 
   /** Without a query it switches off, as a mail program's own button expects (RFC 8058). */

@@ -1,15 +1,14 @@
 package dev.turnlog.projections.pages;
 
+import dev.turnlog.schemas.mail.Outbox;
 import dev.turnlog.schemas.site.Letter;
 import dev.turnlog.schemas.site.LetterState;
-
+import dev.turnlog.schemas.site.People;
+import dev.turnlog.schemas.site.Person;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Locale;
-import dev.turnlog.schemas.mail.Outbox;
-import dev.turnlog.schemas.site.People;
-import dev.turnlog.schemas.site.Person;
 import java.util.stream.Stream;
 
 /**
@@ -26,7 +25,8 @@ record MailStatus(int waiting, int refused, List<Line> lines, String mailboxFaul
   record Line(Letter letter, Person person) {
     String what() {
       String kind = letter.kind().name().toLowerCase(Locale.ROOT);
-      return Formats.sentence(letter.game().isEmpty() ? kind : kind + " in " + letter.game()).replaceFirst("\\.$", "");
+      return Formats.sentence(letter.game().isEmpty() ? kind : kind + " in " + letter.game())
+          .replaceFirst("\\.$", "");
     }
 
     boolean isRefused() {
@@ -51,12 +51,17 @@ record MailStatus(int waiting, int refused, List<Line> lines, String mailboxFaul
   boolean needsAttention() {
     return !mailboxFault.isEmpty()
         || lines.stream()
-            .anyMatch(line -> !line.letter().cause().isEmpty() || line.at().isBefore(Instant.now().minus(STUCK)));
+            .anyMatch(
+                line ->
+                    !line.letter().cause().isEmpty()
+                        || line.at().isBefore(Instant.now().minus(STUCK)));
   }
 
   private static List<Line> linesOf(List<Letter> letters, People people) {
     return letters.stream()
-        .flatMap(letter -> people.withKey(letter.person()).map(person -> new Line(letter, person)).stream())
+        .flatMap(
+            letter ->
+                people.withKey(letter.person()).map(person -> new Line(letter, person)).stream())
         .toList();
   }
 }

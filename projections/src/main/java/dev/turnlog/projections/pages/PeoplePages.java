@@ -1,10 +1,8 @@
 package dev.turnlog.projections.pages;
 
-import java.util.Optional;
-import dev.turnlog.schemas.mail.SiteMail;
-
 import dev.turnlog.projections.query.GameDescriptions;
 import dev.turnlog.schemas.Text;
+import dev.turnlog.schemas.mail.SiteMail;
 import dev.turnlog.schemas.service.Caller;
 import dev.turnlog.schemas.service.ConflictException;
 import dev.turnlog.schemas.service.NotFoundException;
@@ -23,6 +21,7 @@ import io.micronaut.security.annotation.Secured;
 import io.swagger.v3.oas.annotations.Hidden;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Function;
@@ -35,7 +34,11 @@ import java.util.function.Function;
     consumes = MediaType.APPLICATION_FORM_URLENCODED)
 @Secured(Caller.HOST)
 record PeoplePages(
-    HostActs acts, GameDescriptions games, StoredCredentials credentials, Optional<SiteMail> mail, PageRenderer pages) {
+    HostActs acts,
+    GameDescriptions games,
+    StoredCredentials credentials,
+    Optional<SiteMail> mail,
+    PageRenderer pages) {
   private static final int PEOPLE_SHOWN = 200;
 
   /** {@code found} counts those too that are not shown. */
@@ -43,7 +46,12 @@ record PeoplePages(
       List<Person> people, int found, Function<Person, Access> access, Form form, String error) {}
 
   record Details(
-      Person person, Access access, boolean mailOff, List<PersonPages.OwnSeat> seats, Form form, String error) {}
+      Person person,
+      Access access,
+      boolean mailOff,
+      List<PersonPages.OwnSeat> seats,
+      Form form,
+      String error) {}
 
   static String pathOf(String person) {
     return "/host/people/" + person;
@@ -86,7 +94,13 @@ record PeoplePages(
     String link = Addresses.siteOf(request) + "/invitation/" + acts.invite(person);
     String back = Addresses.ownPage(form.text("back")).orElse(pathOf(person));
     return FormReplies.goTo(
-        new NewSecret(mail.isPresent() && games.site().people().getsMail(named(person)) ? NewSecret.Kind.MAILED_INVITATION : NewSecret.Kind.INVITATION, named(person).name(), link, back)
+        new NewSecret(
+                mail.isPresent() && games.site().people().getsMail(named(person))
+                    ? NewSecret.Kind.MAILED_INVITATION
+                    : NewSecret.Kind.INVITATION,
+                named(person).name(),
+                link,
+                back)
             .pathFor(pages.visitorOf(request)));
   }
 
@@ -165,7 +179,13 @@ record PeoplePages(
     return pages.render(
         "pages/person",
         request,
-        new Details(person, Access.by(credentials).apply(person), games.site().people().hasMailOff(person.key()), seats, form, error));
+        new Details(
+            person,
+            Access.by(credentials).apply(person),
+            games.site().people().hasMailOff(person.key()),
+            seats,
+            form,
+            error));
   }
 
   private Person named(String id) {

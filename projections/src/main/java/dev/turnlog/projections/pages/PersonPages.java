@@ -1,7 +1,5 @@
 package dev.turnlog.projections.pages;
 
-import dev.turnlog.schemas.mail.SiteMail;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
@@ -9,6 +7,7 @@ import static java.util.stream.Collectors.joining;
 import dev.turnlog.projections.query.GameDescriptions;
 import dev.turnlog.schemas.Sha256;
 import dev.turnlog.schemas.Standing;
+import dev.turnlog.schemas.mail.SiteMail;
 import dev.turnlog.schemas.service.Caller;
 import dev.turnlog.schemas.site.GameDescription;
 import io.micronaut.http.HttpRequest;
@@ -33,7 +32,8 @@ import org.jspecify.annotations.Nullable;
 /** A person's way in, and the list of their seats. */
 @Hidden
 @Controller(produces = PageRenderer.HTML, consumes = MediaType.APPLICATION_FORM_URLENCODED)
-record PersonPages(Invitations invitations, GameDescriptions games, Optional<SiteMail> mail, PageRenderer pages) {
+record PersonPages(
+    Invitations invitations, GameDescriptions games, Optional<SiteMail> mail, PageRenderer pages) {
   record Invitation(String secret, String name) {}
 
   record OwnSeat(GameDescription game, int player) {
@@ -55,7 +55,10 @@ record PersonPages(Invitations invitations, GameDescriptions games, Optional<Sit
     }
   }
 
-  /** Those that wait for the person come first, by their deadlines. The path is empty on a site without mail. */
+  /**
+   * Those that wait for the person come first, by their deadlines. The path is empty on a site
+   * without mail.
+   */
   record OwnSeats(List<OwnSeat> seats, String mailChoicePath) {
     Pulse pulse() {
       String all =
@@ -116,7 +119,8 @@ record PersonPages(Invitations invitations, GameDescriptions games, Optional<Sit
                         seat ->
                             requireNonNullElse(seat.game().deadlineEpochMillis(), Long.MAX_VALUE))
                     .thenComparing(seat -> NaturalOrder.keyOf(seat.game().heading())))
-            .toList(), mail.map(own -> own.choicePath(person.key())).orElse(""));
+            .toList(),
+        mail.map(own -> own.choicePath(person.key())).orElse(""));
   }
 
   private static HttpStatusException gone() {

@@ -1,7 +1,5 @@
 package dev.turnlog.projections.query;
 
-import dev.turnlog.schemas.site.MailSet;
-
 import dev.turnlog.schemas.service.Caller;
 import dev.turnlog.schemas.site.AnonymitySet;
 import dev.turnlog.schemas.site.GameDeleted;
@@ -9,6 +7,7 @@ import dev.turnlog.schemas.site.GameStates;
 import dev.turnlog.schemas.site.InvitationUsed;
 import dev.turnlog.schemas.site.JournalOpened;
 import dev.turnlog.schemas.site.JournalReaders;
+import dev.turnlog.schemas.site.MailSet;
 import dev.turnlog.schemas.site.Person;
 import dev.turnlog.schemas.site.PersonDescribed;
 import dev.turnlog.schemas.site.PersonErased;

@@ -1,15 +1,15 @@
 package dev.turnlog.schemas.mail;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.turnlog.schemas.Sha256;
+import dev.turnlog.schemas.Text;
+import dev.turnlog.schemas.service.Caller;
 import dev.turnlog.schemas.site.Letter;
 import dev.turnlog.schemas.site.LetterKind;
 import dev.turnlog.schemas.site.LetterState;
-
-import dev.turnlog.schemas.service.Caller;
 import java.util.List;
-import dev.turnlog.schemas.Sha256;
-import dev.turnlog.schemas.Text;
 import java.util.UUID;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** Makes letters, and changes their state. */
 public final class Letters {
@@ -17,7 +17,12 @@ public final class Letters {
 
   /** {@code cause} tells it from every other letter of its kind to that seat. */
   public static Letter about(
-      LetterKind kind, Caller.Seat seat, String person, String cause, List<Long> entries, List<String> remarks) {
+      LetterKind kind,
+      Caller.Seat seat,
+      String person,
+      String cause,
+      List<Long> entries,
+      List<String> remarks) {
     return new Letter(
         idOf(kind, seat, person, cause),
         kind,
@@ -38,7 +43,12 @@ public final class Letters {
 
   public static Letter invitation(String person) {
     return about(
-        LetterKind.INVITATION, new Caller.Seat("", 0), person, UUID.randomUUID().toString(), List.of(), List.of());
+        LetterKind.INVITATION,
+        new Caller.Seat("", 0),
+        person,
+        UUID.randomUUID().toString(),
+        List.of(),
+        List.of());
   }
 
   /** Remarks may quote a player's mail, so they go once nothing can send them. */

@@ -1,11 +1,12 @@
 package dev.turnlog.schemas.mail;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.security.GeneralSecurityException;
+import java.security.MessageDigest;
 import java.util.HexFormat;
 import javax.crypto.Mac;
-import java.security.MessageDigest;
 import javax.crypto.spec.SecretKeySpec;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** The secrets in a site's mail. They follow from one key, so no node has to store them. */
 public final class MailSecrets {

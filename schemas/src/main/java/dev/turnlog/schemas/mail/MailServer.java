@@ -1,8 +1,8 @@
 package dev.turnlog.schemas.mail;
 
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Properties;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An SMTP or IMAP server, and the login that it wants.
@@ -19,13 +19,20 @@ public record MailServer(
     boolean local = host.matches("localhost|127(\\.\\d{1,3}){3}|::1");
     Properties settings = new Properties();
     Map.of(
-            "connectiontimeout", TIMEOUT_MILLIS,
-            "timeout", TIMEOUT_MILLIS,
-            "writetimeout", TIMEOUT_MILLIS,
-            "auth", String.valueOf(password != null),
-            "starttls.enable", String.valueOf(!local),
-            "starttls.required", String.valueOf(!local && password != null && !protocol.endsWith("s")),
-            "ssl.checkserveridentity", "true")
+            "connectiontimeout",
+            TIMEOUT_MILLIS,
+            "timeout",
+            TIMEOUT_MILLIS,
+            "writetimeout",
+            TIMEOUT_MILLIS,
+            "auth",
+            String.valueOf(password != null),
+            "starttls.enable",
+            String.valueOf(!local),
+            "starttls.required",
+            String.valueOf(!local && password != null && !protocol.endsWith("s")),
+            "ssl.checkserveridentity",
+            "true")
         .forEach((name, value) -> settings.setProperty("mail." + protocol + "." + name, value));
     return settings;
   }

@@ -1,7 +1,7 @@
 package dev.turnlog.schemas.mail;
 
-import java.util.Optional;
 import java.net.URI;
+import java.util.Optional;
 
 /**
  * How a site sends and fetches mail.
@@ -28,6 +28,9 @@ public record MailSettings(MailServer smtp, Optional<MailServer> imap, String fr
   @Override
   public String toString() {
     return "Mail goes out through %s, with links to %s; %s"
-        .formatted(smtp, site, imap.map(server -> "replies come from " + server).orElse("no replies are read"));
+        .formatted(
+            smtp,
+            site,
+            imap.map(server -> "replies come from " + server).orElse("no replies are read"));
   }
 }

@@ -1,20 +1,19 @@
 package dev.turnlog.schemas.mail;
 
+import dev.turnlog.schemas.service.Caller;
 import dev.turnlog.schemas.site.Letter;
 import dev.turnlog.schemas.site.LetterState;
 import dev.turnlog.schemas.site.MailRow;
 import dev.turnlog.schemas.site.MailedSeat;
-
-import dev.turnlog.schemas.service.Caller;
-import java.util.Comparator;
+import dev.turnlog.schemas.site.People;
 import java.time.Duration;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import dev.turnlog.schemas.site.People;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The site's letters, which every node holds whole. One that is sent is remembered for a while, so
@@ -51,7 +50,8 @@ public final class Outbox {
     MailedSeat seat = row == null ? null : row.seat();
     letters.compute(key, (same, before) -> letter);
     waiting.compute(
-        key, (same, before) -> letter != null && letter.state() == LetterState.WAITING ? letter : null);
+        key,
+        (same, before) -> letter != null && letter.state() == LetterState.WAITING ? letter : null);
     seats.compute(key, (same, before) -> seat);
     if (row != null && row.mailboxFault() != null) mailboxFault = row.mailboxFault();
   }
@@ -110,7 +110,8 @@ public final class Outbox {
     synchronized (this) {
       for (Letter letter : letters.values()) {
         boolean old = nowEpochMillis - letter.atEpochMillis() > REMEMBERED.toMillis();
-        boolean erased = people.withKey(letter.person()).isEmpty() && !people.awaitsDetails(letter.person());
+        boolean erased =
+            people.withKey(letter.person()).isEmpty() && !people.awaitsDetails(letter.person());
         if (erased || (old && letter.state() != LetterState.WAITING)) rows.put(letter.id(), null);
       }
     }

@@ -1,11 +1,11 @@
 package dev.turnlog.schemas.mail;
 
 import dev.turnlog.schemas.site.GameStatus;
+import dev.turnlog.schemas.site.Person;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
-import dev.turnlog.schemas.site.Person;
 
 /**
  * What follows the plus in a reply address: which seat and turn a report was for, and a secret that
@@ -22,7 +22,8 @@ public record ReplyTag(int gameHash, int player, int turn, int opening, String s
   public static ReplyTag of(
       MailSecrets secrets, GameStatus game, int player, Person holder, int turn, long opening) {
     ReplyTag open = new ReplyTag(hashOf(game.game()), player, turn, lowBits(opening), "");
-    return new ReplyTag(open.gameHash, player, turn, open.opening, open.secretFor(secrets, game, holder));
+    return new ReplyTag(
+        open.gameHash, player, turn, open.opening, open.secretFor(secrets, game, holder));
   }
 
   /** All that a header holds. */
@@ -69,7 +70,14 @@ public record ReplyTag(int gameHash, int player, int turn, int opening, String s
     return secrets
         .derive(
             "reply %s %s %s %s %s %s %s"
-                .formatted(game.game(), player, turn, opening, seatings, holder.key(), holder.details().email()))
+                .formatted(
+                    game.game(),
+                    player,
+                    turn,
+                    opening,
+                    seatings,
+                    holder.key(),
+                    holder.details().email()))
         .substring(0, 20);
   }
 

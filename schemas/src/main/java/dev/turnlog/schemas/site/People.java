@@ -1,13 +1,12 @@
 package dev.turnlog.schemas.site;
 
-import java.util.HashSet;
-import java.util.Set;
-
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 

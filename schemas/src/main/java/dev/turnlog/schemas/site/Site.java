@@ -1,8 +1,5 @@
 package dev.turnlog.schemas.site;
 
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-
 import dev.turnlog.schemas.service.Caller;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -11,9 +8,11 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The fold of the site's log, which every node holds whole. It checks nothing but an entry's place:

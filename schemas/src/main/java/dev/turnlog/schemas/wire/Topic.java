@@ -1,7 +1,5 @@
 package dev.turnlog.schemas.wire;
 
-import dev.turnlog.schemas.site.MailRow;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.turnlog.schemas.Announcement;
@@ -20,6 +18,7 @@ import dev.turnlog.schemas.avro.RecordCodec;
 import dev.turnlog.schemas.cactus.UtilDatEvent;
 import dev.turnlog.schemas.site.BrowserSession;
 import dev.turnlog.schemas.site.FeedEntry;
+import dev.turnlog.schemas.site.MailRow;
 import dev.turnlog.schemas.site.OpenTurn;
 import dev.turnlog.schemas.site.PersonDetails;
 import dev.turnlog.schemas.site.SiteEntry;
@@ -79,7 +78,9 @@ public record Topic<T>(String name, RecordCodec<T> codec) {
           SESSIONS,
           SEATS,
           STATES,
-          RESULTS, FEED, MAIL);
+          RESULTS,
+          FEED,
+          MAIL);
 
   /** The journal, whose values differ by ruleset: see {@link JournalSerde}. */
   public static final String JOURNAL = "turnlog.journal";
