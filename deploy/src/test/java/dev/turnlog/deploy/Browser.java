@@ -11,7 +11,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.openqa.selenium.By;
-import org.openqa.selenium.ElementNotInteractableException;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.StaleElementReferenceException;
 import org.openqa.selenium.WebElement;
@@ -141,10 +140,11 @@ public final class Browser implements AutoCloseable {
 
   /** Does something that loads another page, and waits for that. */
   public void leaveBy(Runnable act) throws Exception {
-    driver.executeScript("document.documentElement.dataset.left = 'yes'");
+    // On the window, where no script of the page looks.
+    driver.executeScript("window.isBeingLeft = true");
     try {
       act.run();
-    } catch (StaleElementReferenceException | ElementNotInteractableException repeated) {
+    } catch (StaleElementReferenceException repeated) {
       // The driver repeats a command that the next page has cut short. The wait below tells.
     }
     Eventually.holds(
@@ -152,10 +152,7 @@ public final class Browser implements AutoCloseable {
         () ->
             (Boolean)
                 driver.executeScript(
-                    "return !document.documentElement.dataset.left && document.readyState == 'complete'"
-                        // Until its first paint a page can still move the focus, and a key is then
-                        // lost.
-                        + " && performance.getEntriesByType('paint').length > 0"));
+                    "return !window.isBeingLeft && document.readyState == 'complete'"));
     checkPage();
   }
 
