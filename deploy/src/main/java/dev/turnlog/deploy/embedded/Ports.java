@@ -4,6 +4,7 @@ import dev.turnlog.schemas.BadInputException;
 import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.net.ServerSocket;
+import java.net.Socket;
 
 /** Finds ports to listen on. */
 public final class Ports {
@@ -20,11 +21,18 @@ public final class Ports {
     }
   }
 
-  /** Fails at once, where the server would take seconds to. */
-  public static int require(String address, int port) {
+  /**
+   * Fails at once, where the server would take seconds to. Until the socket is closed, no outgoing
+   * connection is given its port, and whoever calls there is refused.
+   */
+  public static Socket reserve(String address, int port) throws IOException {
+    Socket socket = new Socket();
     try {
-      return probe(address, port);
+      socket.setReuseAddress(true);
+      socket.bind(address(address, port));
+      return socket;
     } catch (IOException | IllegalArgumentException e) {
+      socket.close();
       throw new BadInputException(
           "cannot listen on %s:%s (%s); choose another with --port"
               .formatted(address, port, e.getMessage()),

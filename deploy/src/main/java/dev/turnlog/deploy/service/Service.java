@@ -25,6 +25,7 @@ import io.micronaut.context.ApplicationContext;
 import io.micronaut.context.exceptions.BeanInstantiationException;
 import io.micronaut.http.server.netty.NettyEmbeddedServer;
 import java.io.IOException;
+import java.net.Socket;
 import java.net.URI;
 import java.util.ArrayList;
 import java.util.List;
@@ -63,7 +64,8 @@ public final class Service implements AutoCloseable {
       throws IOException, ExecutionException, InterruptedException {
     this.config = config;
     this.resources = resources;
-    int port = Ports.require(config.bind(), config.port());
+    Socket reserved = resources.add(Ports.reserve(config.bind(), config.port()));
+    int port = reserved.getLocalPort();
     DataFolder data = resources.add(new DataFolder(config.data()));
     hostToken = config.hostToken().isPresent() ? config.hostToken().get() : data.hostToken();
     Notary notary = new SiteNotary(signingKey(config, data));
@@ -131,6 +133,7 @@ public final class Service implements AutoCloseable {
     resources.add(state::beginStopping);
     bean(Node.class).start();
     NettyEmbeddedServer server = bean(NettyEmbeddedServer.class);
+    reserved.close();
     server.start();
     resources.add(server::stopServerOnly);
   }
