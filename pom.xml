@@ -120,7 +120,7 @@
           <version>3.5.3</version>
           <configuration>
             <!-- The tests end before the optimizing compiler has paid for itself. -->
-            <argLine>-XX:TieredStopAtLevel=1</argLine>
+            <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xms512m</argLine>
           </configuration>
         </plugin>
         <plugin>
