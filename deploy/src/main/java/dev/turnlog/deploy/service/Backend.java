@@ -40,7 +40,8 @@ public record Backend(String bootstrap, URI registry, Map<String, String> client
       throw new BadInputException(
           "--kafka and --registry go together, unless --kafka-config holds " + REGISTRY_URL);
     SchemaRegistry.configured(settings); // refuses wrong ones before anything is started
-    return new Backend(bootstrap, URI.create(urls.split(",", -1)[0].strip()), settings);
+    return new Backend(
+        bootstrap, URI.create(urls.split(SchemaRegistry.BETWEEN_URLS, -1)[0].strip()), settings);
   }
 
   public SchemaRegistry schemaRegistry() {

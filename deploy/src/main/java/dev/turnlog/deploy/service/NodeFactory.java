@@ -144,13 +144,14 @@ final class NodeFactory {
   @Named(PublisherTopology.APPLICATION_ID)
   StreamsApp publisher(Site site, GameList games, ChangedGames changed) {
     Map<String, Object> settings = new HashMap<>(config.streams());
-    // No request waits for it, so it may idle cheaply and commit by the clock alone.
+    // No request waits for it, so it may idle cheaply. It asks for a commit when it has told
+    // anything.
     settings.putIfAbsent(StreamsConfig.POLL_MS_CONFIG, 50);
-    settings.putIfAbsent(StreamsConfig.COMMIT_INTERVAL_MS_CONFIG, 100);
+    settings.putIfAbsent(StreamsConfig.COMMIT_INTERVAL_MS_CONFIG, 5000);
     return new StreamsApp(
         PublisherTopology.APPLICATION_ID,
         PublisherTopology.build(patientRegistry, site, games, changed),
-        Void.class,
+        null,
         settings,
         state::fail);
   }

@@ -19,6 +19,7 @@ import org.apache.kafka.streams.KafkaStreams;
 import org.apache.kafka.streams.StreamsConfig;
 import org.apache.kafka.streams.Topology;
 import org.apache.kafka.streams.errors.StreamsUncaughtExceptionHandler.StreamThreadExceptionResponse;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -41,15 +42,18 @@ public final class StreamsApp implements AutoCloseable {
     this(name, topology, Object.class, nodeConfig, onFatalError);
   }
 
-  /** {@code awaited} is the type of the values whose commit somebody may be waiting for. */
+  /**
+   * {@code awaited} is the type of the values whose commit somebody may be waiting for; null if the
+   * topology asks for its commits itself.
+   */
   StreamsApp(
       String name,
       Topology topology,
-      Class<?> awaited,
+      @Nullable Class<?> awaited,
       Map<String, Object> nodeConfig,
       Consumer<Throwable> onFatalError) {
     this.name = name;
-    CommitPacer.attachTo(topology, awaited);
+    if (awaited != null) CommitPacer.attachTo(topology, awaited);
     Properties config = new Properties();
     config.putAll(tuning());
     config.putAll(nodeConfig);

@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.turnlog.ingest.kafka.SharedTables;
 import dev.turnlog.schemas.wire.SchemaRegistry;
 import dev.turnlog.schemas.wire.Topic;
+import dev.turnlog.schemas.wire.TopicReader;
 import dev.turnlog.schemas.wire.WireSerde;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -33,6 +34,7 @@ final class TopicFollower implements AutoCloseable {
   private static final Duration TIMEOUT = Duration.ofSeconds(60);
 
   private final KafkaConsumer<String, byte[]> consumer;
+  private final Backend backend;
   private final SchemaRegistry registry;
   private final int partitions;
   private final Map<String, Consumer<ConsumerRecord<String, byte[]>>> listeners = new HashMap<>();
@@ -46,6 +48,7 @@ final class TopicFollower implements AutoCloseable {
   private final Map<TopicPartition, Long> seen = new HashMap<>();
 
   TopicFollower(Backend backend, SchemaRegistry registry, int partitions) {
+    this.backend = backend;
     this.consumer = backend.consumer();
     this.registry = registry;
     this.partitions = partitions;
@@ -101,7 +104,8 @@ final class TopicFollower implements AutoCloseable {
     Map<TopicPartition, Long> ends = consumer.endOffsets(fromStart);
     lastOffsets.forEach(
         (partition, count) ->
-            consumer.seek(partition, Math.max(0, requireNonNull(ends.get(partition)) - count)));
+            consumer.seek(
+                partition, startOfLast(count, partition, requireNonNull(ends.get(partition)))));
     long lastNewsNanos = System.nanoTime();
     while (ends.entrySet().stream()
         .anyMatch(end -> consumer.position(end.getKey()) < end.getValue())) {
@@ -149,6 +153,17 @@ final class TopicFollower implements AutoCloseable {
     return IntStream.range(0, SharedTables.ORDERED.contains(topic) ? 1 : partitions)
         .mapToObj(partition -> new TopicPartition(topic.name(), partition))
         .toList();
+  }
+
+  /** Further back if the topic ends in so many aborted records, as it can after a crash. */
+  private long startOfLast(int offsets, TopicPartition partition, long end) {
+    if (end <= offsets) return 0;
+    try (KafkaConsumer<String, byte[]> probe = TopicReader.consumer(backend.connection())) {
+      long start = end - offsets;
+      while (start > 0 && new TopicReader<>(probe, partition, start, end).next().isEmpty())
+        start = Math.max(0, start - offsets);
+      return start;
+    }
   }
 
   private static <T> Consumer<SharedTables.Row<T>> valuesTo(Consumer<T> listener) {

@@ -89,7 +89,7 @@ class RegistryTest {
     assertThat(client("schema.registry.url", dead + ", " + registry.url()).find(1)).isPresent();
     assertThatThrownBy(
             () ->
-                client("schema.registry.url", dead.replace("//", "//me:secret@") + "," + dead)
+                client("schema.registry.url", dead.replace("//", "//me:secret,too@") + "," + dead)
                     .find(1))
         .isInstanceOf(SchemaRegistry.UnavailableException.class)
         .hasMessageContaining(dead + ", " + dead)

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.turnlog.projections.query.GameList;
+import dev.turnlog.schemas.site.FeedEntry;
 import dev.turnlog.schemas.site.Site;
 import io.micronaut.http.HttpRequest;
 import io.micronaut.http.MediaType;
@@ -15,12 +16,15 @@ import io.micronaut.http.annotation.QueryValue;
 import io.micronaut.http.sse.Event;
 import io.micronaut.security.annotation.Secured;
 import io.micronaut.security.rules.SecurityRule;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 import org.reactivestreams.Publisher;
 import reactor.core.publisher.Flux;
+import reactor.core.publisher.Mono;
+import reactor.core.scheduler.Schedulers;
 
 /** Every node reads the feed's one topic, so any of them can go on where another has stopped. */
 @Controller("/api")
@@ -28,6 +32,8 @@ import reactor.core.publisher.Flux;
 record EventFeedApi(FeedLog log, OpenFeeds feeds, Site site, GameList games, ObjectMapper json) {
   /** A reader whose filter passes nothing gets a new id this often, and need not go far back. */
   private static final int SKIPPED_RECORDS = 1000;
+
+  private static final Duration PATIENCE = Duration.ofSeconds(30);
 
   /**
    * All games' scores, votes, states, seats and results as Server-Sent Events, in one order.
@@ -72,6 +78,7 @@ record EventFeedApi(FeedLog log, OpenFeeds feeds, Site site, GameList games, Obj
   private Flux<Event<Object>> follow(FeedPosition start, FeedFilter filter) {
     AtomicLong lastSent = new AtomicLong(start.offset());
     return log.after(start)
+        .concatMap(this::onceItCanBeTold, 0)
         .handle(
             (item, out) -> {
               FeedPosition at = item.position();
@@ -84,6 +91,16 @@ record EventFeedApi(FeedLog log, OpenFeeds feeds, Site site, GameList games, Obj
               out.next(
                   wanted.map(event -> sent(event, at)).orElseGet(OpenFeeds::heartbeat).id(at.id()));
             });
+  }
+
+  /** After the wait, what this node lacks is taken for lost. */
+  private Mono<FeedLog.Item> onceItCanBeTold(FeedLog.Item item) {
+    FeedEntry entry = item.entry();
+    if (entry == null || FeedEvent.canBeTold(entry, site, games)) return Mono.just(item);
+    return Flux.interval(Duration.ofMillis(50), Schedulers.boundedElastic())
+        .take(PATIENCE)
+        .any(tick -> FeedEvent.canBeTold(entry, site, games))
+        .thenReturn(item);
   }
 
   private Event<Object> sent(FeedEvent event, FeedPosition at) {

@@ -43,10 +43,10 @@ record FeedEvent(Type type, String game, String ruleset, Object value) {
     ResultEvent result = entry.result();
     if (score != null && !games.isDeleted(score.game()))
       return Optional.of(new FeedEvent(Type.SCORE, score.game(), score.ruleset(), score));
-    if (vote != null)
+    if (vote != null && !games.isDeleted(vote.game()))
       return games
-          .find(vote.game())
-          .map(game -> new FeedEvent(Type.VOTE, game.game(), game.ruleset(), vote));
+          .status(vote.game())
+          .map(game -> new FeedEvent(Type.VOTE, game.game(), game.journal().ruleset(), vote));
     if (state != null && (state.state() == PublicState.DELETED || !games.isDeleted(state.game())))
       return Optional.of(new FeedEvent(Type.STATE, state.game(), state.ruleset(), state));
     if (seats != null && mayShow(seats.game(), seats.holders().isEmpty(), site, games))
@@ -55,6 +55,25 @@ record FeedEvent(Type type, String game, String ruleset, Object value) {
       return Optional.of(
           new FeedEvent(Type.RESULT, result.game(), result.ruleset(), names.in(result)));
     return Optional.empty();
+  }
+
+  /** Whether this node knows all that {@link #of} goes by. That comes by other topics. */
+  static boolean canBeTold(FeedEntry entry, Site site, GameList games) {
+    VoteEvent vote = entry.vote();
+    SeatsEvent seats = entry.seats();
+    ResultEvent result = entry.result();
+    String game =
+        vote != null
+            ? vote.game()
+            : seats != null ? seats.game() : result != null ? result.game() : null;
+    if (game == null) return true;
+    return site.head() >= entry.siteEntry()
+        && games
+            .status(game)
+            .filter(known -> known.journal().sequence() >= entry.sequence())
+            .isPresent()
+        && site.game(game).seatings().stream()
+            .noneMatch(seating -> site.people().awaitsDetails(seating.person()));
   }
 
   private static boolean mayShow(String game, boolean namesNobody, Site site, GameList games) {

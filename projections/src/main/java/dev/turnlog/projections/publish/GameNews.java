@@ -48,6 +48,13 @@ record GameNews(GameStatus status, Site site, long siteEntry, Published told) {
     return Math.max(siteEntry, status.facts().revision());
   }
 
+  /** Not yet in a new game, which is made anonymous a moment after it is created. */
+  boolean hasSeats() {
+    return !status.facts().seatings().isEmpty()
+        || status.isOver()
+        || !told.facts().seats().isEmpty();
+  }
+
   SeatsEvent seats() {
     boolean secret = status.facts().anonymous() && !status.isOver();
     return new SeatsEvent(

@@ -29,7 +29,7 @@ record Published(Scores scores, long voteSequence, Facts facts) {
   /**
    * @param siteEntry how far the site's log was known
    * @param state OTHER before the first
-   * @param seats a hash, so that no name is stored
+   * @param seats a hash, so that no name is stored; empty before the first
    * @param result likewise; empty while no result stands
    */
   record Facts(long siteEntry, PublicState state, String seats, String result) {}

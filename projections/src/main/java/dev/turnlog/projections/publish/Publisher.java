@@ -51,6 +51,7 @@ final class Publisher
   private final Map<Topic<?>, WireSerde<?>> serdes = new HashMap<>();
   private final Map<String, Long> waitingSince = new HashMap<>();
   private long lastBacklogEpochMillis;
+  private boolean uncommitted;
 
   Publisher(SchemaRegistry registry, Site site, GameList games, ChangedGames changed) {
     this.registry = registry;
@@ -93,20 +94,25 @@ final class Publisher
     String game = event.game();
     Published told = toldOf(game);
     if (event instanceof ScoreEvent score && score.sequence() > told.scores().sequence()) {
-      send(Topic.FEED, game, new FeedEntry(score, null, null, null, null), epochMillis);
+      send(Topic.FEED, game, new FeedEntry(score, null, null, null, null, 0, 0), epochMillis);
       remember(
           game,
           new Published(
               told.scores().after(score, epochMillis), told.voteSequence(), told.facts()));
       changed.add(game);
     } else if (event instanceof VoteEvent vote && vote.sequence() > told.voteSequence()) {
-      send(Topic.FEED, game, new FeedEntry(null, vote, null, null, null), epochMillis);
+      send(Topic.FEED, game, new FeedEntry(null, vote, null, null, null, 0, 1), epochMillis);
       remember(game, new Published(told.scores(), vote.sequence(), told.facts()));
     }
   }
 
   private void tellChanges(long now) {
-    if (site.isBeingRestored()) return;
+    if (!site.isBeingRestored()) lookAtChangedGames(now);
+    if (uncommitted) context().commit();
+    uncommitted = false;
+  }
+
+  private void lookAtChangedGames(long now) {
     for (String game : changed.take(context().taskId().partition(), GAMES_AT_ONCE)) {
       long siteEntry = site.head();
       Published told = toldOf(game);
@@ -128,20 +134,29 @@ final class Publisher
 
   private void tell(String game, GameNews news, Published told, long now) {
     Published.Facts before = told.facts();
+    long sequence = news.status().journal().sequence();
     Naming names = new Naming(site.people());
 
     SeatsEvent seats = news.seats();
     SeatsEvent namedSeats = names.in(seats);
-    String seatsHash = Sha256.hex(SeatsEvent.CODEC.encode(namedSeats));
+    String seatsHash = news.hasSeats() ? Sha256.hex(SeatsEvent.CODEC.encode(namedSeats)) : "";
     if (!seatsHash.equals(before.seats())) {
       send(Topic.SEATS, game, namedSeats, now);
-      send(Topic.FEED, game, new FeedEntry(null, null, null, seats, null), now);
+      send(
+          Topic.FEED,
+          game,
+          new FeedEntry(null, null, null, seats, null, news.knownEntry(), sequence),
+          now);
     }
 
     List<StateEvent> states = news.states(now);
     for (StateEvent state : states) {
       send(Topic.STATES, game, state, now);
-      send(Topic.FEED, game, new FeedEntry(null, null, state, null, null), state.atEpochMillis());
+      send(
+          Topic.FEED,
+          game,
+          new FeedEntry(null, null, state, null, null, 0, 0),
+          state.atEpochMillis());
     }
 
     Optional<ResultEvent> result = news.result();
@@ -150,7 +165,11 @@ final class Publisher
     if (!resultHash.equals(before.result())) {
       ResultEvent event = result.orElseGet(() -> news.withdrawal(now));
       send(Topic.RESULTS, game, names.in(event), now);
-      send(Topic.FEED, game, new FeedEntry(null, null, null, null, event), event.atEpochMillis());
+      send(
+          Topic.FEED,
+          game,
+          new FeedEntry(null, null, null, null, event, news.knownEntry(), sequence),
+          event.atEpochMillis());
     }
 
     PublicState state = states.isEmpty() ? before.state() : states.get(states.size() - 1).state();
@@ -182,6 +201,7 @@ final class Publisher
     var outgoing =
         new PublisherTopology.Outgoing(topic.name(), Bytes.wrap(serde(topic).encode(value)));
     context().forward(new Record<>(game, outgoing, epochMillis));
+    uncommitted = true;
   }
 
   @SuppressWarnings("unchecked") // each is stored under its own topic

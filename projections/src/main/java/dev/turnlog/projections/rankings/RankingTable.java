@@ -77,7 +77,9 @@ public record RankingTable(int games, List<RankedPerson> people) {
       String person = place.person();
       if (person == null) continue;
       Career before = careers.getOrDefault(person, Career.before(person, place));
-      careers.put(person, before.after(place, decided && place.rank() == 1, skills.get(i)));
+      // Some rules keep all seats level until their end, so a draw may be a game that was given up.
+      Skill skill = decided ? skills.get(i) : before.skill();
+      careers.put(person, before.after(place, decided && place.rank() == 1, skill));
     }
   }
 

@@ -4,10 +4,12 @@ import dev.turnlog.projections.Presenters;
 import dev.turnlog.schemas.ResultEvent;
 import dev.turnlog.schemas.Text;
 import dev.turnlog.schemas.service.NotFoundException;
+import io.micronaut.core.util.SupplierUtil;
 import jakarta.inject.Singleton;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
 
 /**
  * Each ruleset's table, made from the public results topic alone, which every node holds whole. A
@@ -16,7 +18,7 @@ import java.util.concurrent.ConcurrentHashMap;
 @Singleton
 public final class Rankings {
   private final Map<String, ResultEvent> results = new ConcurrentHashMap<>();
-  private final Map<String, RankingTable> tables = new ConcurrentHashMap<>();
+  private final Map<String, Supplier<RankingTable>> tables = new ConcurrentHashMap<>();
 
   /** To be called with every record of the results topic. */
   public void apply(ResultEvent result) {
@@ -33,13 +35,16 @@ public final class Rankings {
   public RankingTable of(String ruleset) {
     if (Presenters.find(ruleset).isEmpty())
       throw new NotFoundException("ruleset " + Text.quote(ruleset));
-    return tables.computeIfAbsent(
-        ruleset,
-        same ->
-            RankingTable.of(
-                results.values().stream()
-                    .filter(
-                        result -> result.ruleset().equals(ruleset) && !result.places().isEmpty())
-                    .toList()));
+    // It is made outside the map's lock, for which the thread that brings the verdicts would wait.
+    return tables
+        .computeIfAbsent(ruleset, same -> SupplierUtil.memoized(() -> tableOf(ruleset)))
+        .get();
+  }
+
+  private RankingTable tableOf(String ruleset) {
+    return RankingTable.of(
+        results.values().stream()
+            .filter(result -> result.ruleset().equals(ruleset) && !result.places().isEmpty())
+            .toList());
   }
 }

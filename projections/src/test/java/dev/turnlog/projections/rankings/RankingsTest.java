@@ -45,6 +45,7 @@ class RankingsTest {
         .extracting(
             RankedPerson::person, RankedPerson::played, RankedPerson::won, RankedPerson::best)
         .containsExactly(tuple("bob", 2, 0, 9L), tuple("ann", 2, 0, 5L));
+    assertThat(people()).allMatch(line -> line.rating() == 0);
   }
 
   @Test

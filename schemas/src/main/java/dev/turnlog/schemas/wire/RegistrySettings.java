@@ -1,6 +1,7 @@
 package dev.turnlog.schemas.wire;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 
 import dev.turnlog.schemas.BadInputException;
 import dev.turnlog.schemas.Text;
@@ -38,20 +39,26 @@ record RegistrySettings(List<Server> servers, Optional<SSLContext> tls) {
     Map<String, String> own = new HashMap<>();
     properties.forEach(
         (name, value) -> {
-          if (name.startsWith(PREFIX)) own.put(name.substring(PREFIX.length()), value.toString());
-          else if (SchemaRegistry.isSetting(name)) own.putIfAbsent(name, value.toString());
+          if (name.startsWith(PREFIX)) own.put(name.substring(PREFIX.length()), textOf(value));
+          else if (SchemaRegistry.isSetting(name)) own.putIfAbsent(name, textOf(value));
         });
     requireSource(own, "bearer", "STATIC_TOKEN", TOKEN);
     if (own.containsKey(TOKEN) && own.containsKey(LOGIN))
       throw new BadInputException("give the registry " + LOGIN + " or " + TOKEN + ", not both");
     List<Server> servers =
-        Stream.of(own.getOrDefault("url", "").split(",", -1))
+        Stream.of(own.getOrDefault("url", "").split(SchemaRegistry.BETWEEN_URLS, -1))
             .map(url -> server(urlOf(url.strip()), own))
             .toList();
     if (!servers.get(0).headers().containsKey("Authorization")
         && !own.getOrDefault("basic.auth.credentials.source", "URL").equals("URL"))
       requireSource(own, "basic", "USER_INFO", LOGIN);
     return new RegistrySettings(servers, tls(own));
+  }
+
+  private static String textOf(Object value) {
+    return value instanceof List<?> items
+        ? items.stream().map(String::valueOf).collect(joining(","))
+        : value.toString();
   }
 
   private static void requireSource(

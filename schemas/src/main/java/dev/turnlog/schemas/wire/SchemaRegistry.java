@@ -11,6 +11,8 @@ import org.jspecify.annotations.Nullable;
  * Gives schemas their ids. Its calls throw {@link UnavailableException} if trying again may help.
  */
 public interface SchemaRegistry {
+  /** What parts the URLs of a list, as a pattern. A comma in a password does not. */
+  String BETWEEN_URLS = ",\\s*(?=https?://)";
 
   /** A client for Confluent's REST API. A user and password in the URL are sent as basic auth. */
   static SchemaRegistry at(URI url) {
