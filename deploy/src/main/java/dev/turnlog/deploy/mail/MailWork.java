@@ -71,7 +71,7 @@ public final class MailWork implements AutoCloseable {
     this.mail = mail;
     this.site = games.site();
     this.views = views;
-    planner = new MailPlanner(site, games.games(), views, mail.outbox());
+    planner = new MailPlanner(site, games.games(), views, mail);
     sender =
         new MailSender(
             mail, site.people(), new LetterWriter(games, views, mail, notary), this::isHeldHere);
@@ -107,7 +107,7 @@ public final class MailWork implements AutoCloseable {
   public void close() {
     stopping.countDown();
     try {
-      for (Thread thread : threads) thread.join(Duration.ofSeconds(5).toMillis());
+      for (Thread thread : threads) thread.join(Duration.ofSeconds(10).toMillis());
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
     }
@@ -125,6 +125,9 @@ public final class MailWork implements AutoCloseable {
     } catch (MessagingException e) {
       mail.outbox().setMailboxFault(MailFaults.describe(mail.settings().imap().orElseThrow(), e));
       throw e;
+    } catch (CompletionException noVerdict) {
+      mail.outbox()
+          .setMailboxFault("A reply's orders get no verdict, and later replies wait for it.");
     }
   }
 

@@ -19,8 +19,10 @@ import dev.turnlog.projections.store.ProjectionTopology;
 import dev.turnlog.schemas.DeadLetter;
 import dev.turnlog.schemas.Text;
 import dev.turnlog.schemas.site.Backup;
+import dev.turnlog.schemas.site.PersonDetails;
 import dev.turnlog.schemas.site.Site;
 import dev.turnlog.schemas.site.SiteEntry;
+import dev.turnlog.schemas.site.SiteEvent;
 import dev.turnlog.schemas.wire.Topic;
 import jakarta.inject.Named;
 import jakarta.inject.Singleton;
@@ -111,7 +113,13 @@ record Node(
     mail.ifPresent(
         work ->
             follower.followTable(Topic.MAIL, row -> work.outbox().apply(row.key(), row.value())));
-    follower.followTable(Topic.PEOPLE, row -> site.people().apply(row.key(), row.value()));
+    follower.followTable(
+        Topic.PEOPLE,
+        row -> {
+          PersonDetails details = row.value();
+          site.people().apply(row.key(), details);
+          if (details != null) watchGamesOf(details.person());
+        });
     follower.followTable(
         Topic.SITE,
         row -> {
@@ -121,9 +129,14 @@ record Node(
             watch(game);
             changes.announce(game);
           }
-          site.gamesRenamedBy(entry).forEach(unpublished::add);
+          for (SiteEvent event : entry.events())
+            if (event instanceof SiteEvent.OfPerson about) watchGamesOf(about.person());
           if (Backup.isRestoreNote(entry)) games.all().forEach(game -> watch(game.game()));
         });
+  }
+
+  private void watchGamesOf(String person) {
+    site.gamesOf(person).forEach(this::watch);
   }
 
   private void watch(String game) {

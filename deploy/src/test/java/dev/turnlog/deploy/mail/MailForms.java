@@ -55,6 +55,11 @@ final class MailForms {
             + ORDERS.replace("\n", "<br>\n").replace("205F", "<b>205</b>F")
             + "</p>",
         HTML + "<pre>" + SHEET + "</pre>",
+        "Content-Type: text/plain; charset=unknown-8bit\n\n" + SHEET,
+        multipart(
+            "alternative",
+            PLAIN + SHEET.replace("Die ", "Die\n"),
+            HTML + html.replace("\n", "<br>")),
         multipart("alternative", PLAIN + SHEET, HTML + html.replace("\n", "<br>")),
         multipart(
             "alternative", PLAIN + "This mail needs HTML.", HTML + html.replace("\n", "<br>")),

@@ -143,7 +143,7 @@ class PlayByMailTest {
     site.league.seat("stars", 3, "gardener");
     Mail seat = post.await("gardener", "your seat");
     String reply =
-        "Message-ID: <one@home.test>\n\nHello\nbuild 3\nbiuld 4\nbuild many\n\n"
+        "Message-ID: <one@home.test>\n\nHello\nbuild 3\nbiuld 4\nbuild 999\n\n"
             + seat.text()
             + "-- \nbuild 5";
     post.send(seat.replyTo(), reply);
@@ -151,7 +151,7 @@ class PlayByMailTest {
 
     assertThat(post.await("gardener", "some of your orders for turn 1 count").text())
         .containsPattern("build 3.: Taken")
-        .containsPattern("build many.: .*planet")
+        .containsPattern("build 999.: .*planet")
         .containsPattern("Not an order, and ignored: .biuld 4");
     post.awaitTaken();
     AuxHost2 close = game.nextTurn().close();
@@ -194,7 +194,7 @@ class PlayByMailTest {
             "X-Autoreply: yes",
             "Content-Type: multipart/report; boundary=b")) post.send(to, mark + "\n" + sheet);
     post.send(to, sheet + "\n" + "filler\n".repeat(160_000));
-    post.send(to, "Content-Type: text/plain; charset=klingon\n" + sheet);
+    post.send(to, "Content-Transfer-Encoding: klingon\n" + sheet);
     post.send(to, "Content-Type: multipart/mixed; boundary=lost\n" + sheet);
     post.reply(report, "Thanks!\n" + report.quoted());
     post.await("second", "do not count", 4);
@@ -274,23 +274,31 @@ class PlayByMailTest {
     post.await("witness", "your turn 2");
     assertThat(site.operator.json("person invite eve").get("mailed").asBoolean()).isFalse();
 
+    assertThat(post.subjectsOf("eve")).hasSize(2);
+
     program.post(choice + "?on=true", "", "Content-Type", Visit.FORM).is(200);
+    post.await("eve", "your turn 2");
     site.league.turn("quiet", 2, "close");
     post.await("eve", "the result");
-    assertThat(post.subjectsOf("eve")).hasSize(4).noneMatch(subject -> subject.endsWith("turn 2"));
+    assertThat(post.subjectsOf("eve")).hasSize(5);
   }
 
   @Test
   void theHostSeesARefusalAndCanSendTheMailAgain() throws Exception {
     site.operator.run("person add typo --email", "ty:po@example.org");
+    site.operator.run("person invite typo");
     site.league.start("refused", false, "typo");
     Visit host = Visit.byToken(site.host);
-    Eventually.holds(
-        "the host sees it", () -> host.get("/host").body().contains("The address is not valid"));
+    Eventually.holds("the host sees it", () -> host.get("/host").body().contains("2 were refused"));
+    assertThat(host.get("/host").body()).contains("The address is not valid");
 
     site.operator.run("person set typo --email typo@example.org");
+    post.await("typo", "refused: your turn 1");
     host.open("/host").send("send-again").is(200);
 
-    post.await("typo", "refused: your turn 1");
+    post.await("typo", "Your invitation to games.example.org");
+    Eventually.holds(
+        "none waits", () -> host.get("/host").body().contains("0 mails are waiting, and 0"));
+    assertThat(post.mailOf("typo")).hasSize(2);
   }
 }

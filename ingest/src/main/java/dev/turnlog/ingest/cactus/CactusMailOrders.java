@@ -9,7 +9,8 @@ import java.util.regex.Pattern;
 @Singleton
 final class CactusMailOrders implements MailOrders {
   private static final Pattern ORDER =
-      Pattern.compile("(?i)cactus:.+|(?:cactus )?(?:build|defhw|cancel|vote)(?: \\S+)?");
+      Pattern.compile(
+          "(?i)cactus:.+|(?:cactus )?(?:(?:build|defhw|cancel) \\D?\\d+\\D?|vote (?:yes|no|true|false))");
 
   @Override
   public String ruleset() {

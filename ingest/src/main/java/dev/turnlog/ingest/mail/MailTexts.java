@@ -2,7 +2,6 @@ package dev.turnlog.ingest.mail;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.turnlog.schemas.Text;
 import dev.turnlog.schemas.files.SavedText;
 import jakarta.mail.MessagingException;
 import jakarta.mail.Multipart;
@@ -26,7 +25,7 @@ final class MailTexts {
 
   private MailTexts() {}
 
-  /** In the mail's own order, which has plain text before HTML and the body before attachments. */
+  /** The body comes before attachments, and HTML before plain text, which may have been wrapped. */
   static List<String> of(Part mail) throws MessagingException, IOException {
     MailTexts all = new MailTexts();
     all.collect(mail);
@@ -37,7 +36,9 @@ final class MailTexts {
     if (++parts > MAX_PARTS)
       throw new MessagingException("it has more than " + MAX_PARTS + " parts");
     if (part.isMimeType("multipart/*") && part.getContent() instanceof Multipart children) {
-      for (int i = 0; i < children.getCount(); i++) collect(children.getBodyPart(i));
+      boolean bestLast = part.isMimeType("multipart/alternative");
+      for (int i = 0; i < children.getCount(); i++)
+        collect(children.getBodyPart(bestLast ? children.getCount() - 1 - i : i));
     } else if (part.isMimeType("text/*") || part.isMimeType("application/octet-stream")) {
       texts.add(textOf(part));
     }
@@ -45,27 +46,20 @@ final class MailTexts {
 
   private static String textOf(Part part) throws MessagingException, IOException {
     ContentType type = new ContentType(part.getContentType());
-    String named =
+    String label =
         MimeUtility.javaCharset(requireNonNullElse(type.getParameter("charset"), "ascii"));
     byte[] bytes = part.getInputStream().readAllBytes();
-    // A mail program labels an attachment without looking into it.
+    // A mail program labels a file without looking into it, so those labels are only a guess.
+    boolean guessed =
+        label.matches("(?i).*ascii|iso-8859-1")
+            || (part.getFileName() != null && label.matches("(?i)utf.*"));
     String text =
-        part.getFileName() != null || named.matches("(?i).*ascii|iso-8859-1")
-            ? SavedText.decode(
-                    bytes, named.matches("(?i).*ascii|iso-8859-1|utf.*") ? WINDOWS : charset(named))
-                .body()
-            : new String(bytes, charset(named));
+        guessed || !label.matches("\\w[\\w.:-]*") || !Charset.isSupported(label)
+            ? SavedText.decode(bytes, WINDOWS).body()
+            : new String(bytes, Charset.forName(label));
     if (type.match("text/html")) return HtmlText.of(text);
     return "flowed".equalsIgnoreCase(type.getParameter("format"))
         ? FlowedText.joined(text, "yes".equalsIgnoreCase(type.getParameter("delsp")))
         : text;
-  }
-
-  private static Charset charset(String name) throws MessagingException {
-    try {
-      return Charset.forName(name);
-    } catch (IllegalArgumentException e) {
-      throw new MessagingException("its character set " + Text.quote(name) + " is unknown");
-    }
   }
 }

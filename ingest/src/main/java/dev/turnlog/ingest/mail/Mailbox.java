@@ -13,7 +13,9 @@ import jakarta.mail.Store;
 import jakarta.mail.internet.MimeMessage;
 import jakarta.mail.search.FlagTerm;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.Properties;
+import java.util.Set;
 import java.util.concurrent.CompletionException;
 import java.util.function.BooleanSupplier;
 import org.apache.kafka.common.KafkaException;
@@ -34,6 +36,10 @@ public final class Mailbox implements AutoCloseable {
   private final MailServer server;
   private final Replies replies;
   private final Outbox outbox;
+
+  /** The server may have one mail that it cannot give out. That gets a second try, and no third. */
+  private final Set<Message> failedOnce = new HashSet<>();
+
   private @Nullable Store store;
   private @Nullable Folder inbox;
 
@@ -68,6 +74,7 @@ public final class Mailbox implements AutoCloseable {
     } catch (MessagingException e) {
       LOG.debug("the mailbox is gone already", e);
     }
+    failedOnce.clear();
     inbox = null;
     store = null;
   }
@@ -79,6 +86,10 @@ public final class Mailbox implements AutoCloseable {
       if (replies.take(message, new IncomingBody(message))) marks.add(Flags.Flag.SEEN);
     } catch (MessageRemovedException e) {
       return;
+    } catch (MessagingException e) {
+      if (!message.getFolder().isOpen()) throw e;
+      if (failedOnce.add(message)) return;
+      LOG.warn("a mail cannot be fetched, and is left unread in the mailbox: {}", e.toString());
     } catch (KafkaException | CompletionException outage) {
       throw outage;
     } catch (RuntimeException e) {

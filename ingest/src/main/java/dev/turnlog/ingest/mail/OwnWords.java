@@ -7,9 +7,12 @@ import java.util.regex.Pattern;
 
 /** Tells what a player has typed in a reply from what their mail program has added. */
 final class OwnWords {
-  /** "On Monday, X wrote:" in any language, and the headers of a quoted mail. */
-  private static final Pattern ADDED =
-      Pattern.compile("(?i).*:|.*@.*|[-_=]{3}.*|(?:from|to|cc|sent|date|subject):.*");
+  /** "On Monday, X wrote:" in any language. */
+  private static final Pattern ATTRIBUTION = Pattern.compile(".*:|.*@.*");
+
+  /** What Outlook and its like put above a mail that they quote without {@code >}. */
+  private static final Pattern QUOTED_HEAD =
+      Pattern.compile("-{4,} ?\\w[^-]*-{4,}|_{20,}|From: .*|\\w+ ?: .*@.*");
 
   private enum Part {
     OWN,
@@ -27,11 +30,11 @@ final class OwnWords {
       if (line.startsWith(">") || line.equals(QuoteMarks.END)) {
         // A signature ends where a quotation starts, and the player may write on below that.
         if (part == Part.SIGNATURE || line.equals(QuoteMarks.END)) part = Part.OWN;
-      } else if (line.equals(QuoteMarks.START)) {
+      } else if (line.equals(QuoteMarks.START) || QUOTED_HEAD.matcher(line).matches()) {
         part = Part.QUOTED;
       } else if (part == Part.OWN && line.equals("--")) {
         part = Part.SIGNATURE;
-      } else if (part == Part.OWN && !line.isEmpty() && !ADDED.matcher(line).matches()) {
+      } else if (part == Part.OWN && !line.isEmpty() && !ATTRIBUTION.matcher(line).matches()) {
         own.add(line);
       }
     }

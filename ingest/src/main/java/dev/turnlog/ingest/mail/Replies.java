@@ -164,6 +164,8 @@ public final class Replies {
     orders.ignored().stream()
         .limit(IGNORED_LINES_QUOTED)
         .forEach(line -> remarks.add("Not an order, and ignored: " + Text.quote(line)));
+    int unquoted = orders.ignored().size() - IGNORED_LINES_QUOTED;
+    if (unquoted > 0) remarks.add("And " + Text.count(unquoted, "more line") + ".");
     answer(sender, identity, entries, List.copyOf(remarks));
   }
 

@@ -5,13 +5,13 @@ import dev.turnlog.schemas.raiders.Raiders;
 import jakarta.inject.Singleton;
 import java.util.regex.Pattern;
 
-/**
- * The commander's orders. A sentence that starts with "at" ends with a stop, and an order does not.
- */
+/** The commander's orders. */
 @Singleton
 final class RaidersMailOrders implements MailOrders {
+  /** A capital and no number make it a sentence, or the initial under a mail. */
   private static final Pattern ORDER =
-      Pattern.compile("(?i)(?:at|mv|vs|wt|r)(?:[ ;].*)?(?<![.!?,])");
+      Pattern.compile(
+          "(?:(?:at|mv|vs|wt|r)(?:[ ;].*)?|(?i:(?:at|mv|vs|wt|r)[ ;].*\\d.*|wt(?:;.*)?))(?<![.!?,])");
 
   @Override
   public String ruleset() {

@@ -16,6 +16,7 @@ class LineOrdersTest {
   @ValueSource(
       strings = {
         "build 1\nbuild 2",
+        "build 1\nbuild 2\n\nVon: Ann <ann@example.org>\nBetreff: orders\n\nbuild 7\n" + REPORT,
         "\uFEFF build\u00a01 \r\n\r\nbuild  2\r\n",
         "build 1\nbuild 2\n\nOn Monday, games@example.org wrote:\n> build 7",
         "build 1\n> build 7\nbuild 2\n-- \nbuild 8",

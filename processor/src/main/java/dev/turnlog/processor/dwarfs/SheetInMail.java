@@ -1,6 +1,8 @@
 package dev.turnlog.processor.dwarfs;
 
 import dev.turnlog.schemas.dwarfs.SheetLine;
+import dev.turnlog.schemas.mail.QuoteMarks;
+import dev.turnlog.schemas.mail.ReplyTag;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -27,7 +29,7 @@ public final class SheetInMail {
 
   /**
    * If the orders stand beneath a report's last line, makes that line a plain head, and blanks the
-   * quoted lines below it. Version 3 decides journals through this, so a change needs new rules.
+   * quoted text below it. Version 3 decides journals through this, so a change needs new rules.
    */
   public static String withPlainHead(String text) {
     SheetLine prompt = null;
@@ -39,9 +41,18 @@ public final class SheetInMail {
     }
     if (prompt == null) return text;
     List<String> lines = new ArrayList<>(text.lines().toList());
-    for (SheetLine line : Typing.meaningfulLines(text))
-      if (line.number() > prompt.number() && isQuoted(line.text()))
-        lines.set(line.number() - 1, "");
+    List<SheetLine> quoted = new ArrayList<>();
+    for (SheetLine line : Typing.meaningfulLines(text)) {
+      if (line.number() <= prompt.number()) continue;
+      if (OrderSheet.ends(line.text())) break;
+      if (!isQuoted(line.text())) continue;
+      lines.set(line.number() - 1, "");
+      quoted.add(new SheetLine(line.number(), unquoted(line.text())));
+      if (OrderSheet.ends(unquoted(line.text()))) quoted.clear(); // those were an older sheet's
+    }
+    // An editor goes on quoting when its user starts a new line inside a quotation.
+    for (SheetLine line : quoted)
+      if (isOrder(line.text())) lines.set(line.number() - 1, line.text());
     lines.set(prompt.number() - 1, prompt.text());
     return String.join("\n", lines);
   }
@@ -56,9 +67,10 @@ public final class SheetInMail {
     List<String> orders =
         lines.subList(start + 1, end).stream()
             .map(SheetLine::text)
-            .filter(line -> !isQuoted(line))
+            .filter(line -> !isQuoted(line) || isOrder(unquoted(line)))
             .toList();
-    boolean whole = end < lines.size();
+    // Otherwise the end is that of an older sheet, in a mail that is quoted below.
+    boolean whole = end < lines.size() && orders.stream().noneMatch(SheetInMail::startsOtherMail);
     boolean onlyTheReport = !plain.equals(mail) && orders.stream().noneMatch(SheetInMail::isOrder);
     if (!whole && onlyTheReport) return Optional.empty();
 
@@ -84,6 +96,14 @@ public final class SheetInMail {
 
   private static boolean isQuoted(String line) {
     return line.startsWith(">");
+  }
+
+  private static String unquoted(String line) {
+    return line.replaceFirst("^[> ]+", "");
+  }
+
+  private static boolean startsOtherMail(String line) {
+    return OrderSheet.starts(line) || line.equals(QuoteMarks.START) || !ReplyTag.in(line).isEmpty();
   }
 
   private static boolean isOrder(String line) {

@@ -29,6 +29,8 @@ class SheetInMailTest {
         ">> " + PROMPT + "\n>\n> the rest\nP205F3\nEndCommands",
         PROMPT + "\nA link\n" + PROMPT + "\nP205F3\nEndCommands\n" + PROMPT,
         PROMPT + "\n" + SHEET,
+        "> " + PROMPT + "\n> P205F3\nEndCommands",
+        ">> " + PROMPT + "\n> P205G1\n> EndCommands\nP205F3\nEndCommands",
         SHEET + "\n" + PROMPT
       })
   void version3ReadsOrdersBeneathTheReportsLastLine(String text) {
@@ -62,6 +64,11 @@ class SheetInMailTest {
   void ofASheetWithoutAnEndOnlyTheHeadIsKept() {
     assertThat(SheetInMail.in(PROMPT + "\nP205F3\nAnn, 1 Secret Lane").orElseThrow().text())
         .isEqualTo("Player M702\nTurn 1\nStartCommands");
+    assertThat(
+            SheetInMail.in(SHEET.replace("EndCommands", "Ann, 1 Secret Lane\n") + SHEET)
+                .orElseThrow()
+                .text())
+        .doesNotContain("Lane");
     assertThat(SheetInMail.in(PROMPT + "\nThanks!")).isEmpty();
   }
 

@@ -5,7 +5,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.turnlog.projections.pages.Formats;
 import dev.turnlog.projections.query.GameDescriptions;
 import dev.turnlog.projections.query.GameViews;
+import dev.turnlog.projections.store.GameView;
 import dev.turnlog.schemas.Sha256;
+import dev.turnlog.schemas.mail.Letters;
 import dev.turnlog.schemas.mail.SiteMail;
 import dev.turnlog.schemas.service.Caller;
 import dev.turnlog.schemas.signed.Notary;
@@ -25,6 +27,7 @@ public record LetterWriter(GameDescriptions games, GameViews views, SiteMail mai
     Caller viewer = new Caller.Seat(letter.game(), letter.player());
     return views
         .find(letter.game())
+        .filter(view -> !isPlannedAnew(letter, view))
         .flatMap(
             view ->
                 new GameLetter(
@@ -36,6 +39,17 @@ public record LetterWriter(GameDescriptions games, GameViews views, SiteMail mai
                         mail,
                         notary)
                     .draft());
+  }
+
+  /** The present report gets a new letter when its person's address changes. */
+  private boolean isPlannedAnew(Letter letter, GameView view) {
+    if (letter.kind() != LetterKind.REPORT || games.games().status(view).isOver()) return false;
+    long present = view.opening().sequence();
+    String cause =
+        MailPlan.causeOf(present, mail.contactOf(letter.person(), games.site().people()));
+    Caller.Seat seat = new Caller.Seat(letter.game(), letter.player());
+    return letter.entries().contains(present)
+        && !letter.id().equals(Letters.idOf(letter.kind(), seat, letter.person(), cause));
   }
 
   private Optional<Draft> invitation(Letter letter, Person person) {

@@ -7,12 +7,13 @@ import dev.turnlog.schemas.Entry;
 import dev.turnlog.schemas.StandingsPublished;
 import dev.turnlog.schemas.journal.SealedEntry;
 import dev.turnlog.schemas.mail.Letters;
-import dev.turnlog.schemas.mail.Outbox;
+import dev.turnlog.schemas.mail.SiteMail;
 import dev.turnlog.schemas.service.Caller;
 import dev.turnlog.schemas.site.GameStatus;
 import dev.turnlog.schemas.site.Letter;
 import dev.turnlog.schemas.site.LetterKind;
 import dev.turnlog.schemas.site.MailedSeat;
+import dev.turnlog.schemas.site.People;
 import dev.turnlog.schemas.site.SeatTaken;
 import dev.turnlog.schemas.site.Site;
 import dev.turnlog.schemas.site.SiteEntry;
@@ -36,31 +37,37 @@ final class MailPlan {
   private final GameStatus game;
   private final GameView view;
   private final Site site;
+  private final SiteMail mail;
   private final long opening;
 
-  MailPlan(GameStatus game, GameView view, Site site, Outbox outbox, long nowEpochMillis) {
+  MailPlan(GameStatus game, GameView view, Site site, SiteMail mail, long nowEpochMillis) {
+    this.mail = mail;
     this.game = game;
     this.view = view;
     this.site = site;
     this.opening = game.turn().opening();
-    holders(game).forEach((seat, person) -> plan(seat, person, outbox.seat(seat), nowEpochMillis));
+    holders(game)
+        .forEach((seat, person) -> plan(seat, person, mail.outbox().seat(seat), nowEpochMillis));
   }
 
   /** When the game next owes anybody a letter, as it stands. That needs no store. */
-  static OptionalLong dueIn(GameStatus game, Outbox outbox) {
+  static OptionalLong dueIn(GameStatus game, SiteMail mail, People people) {
     long opening = game.turn().opening();
     if (game.facts().deleted() || opening == 0) return OptionalLong.empty();
     return holders(game).entrySet().stream()
         .flatMapToLong(
             holder -> {
               MailedSeat had =
-                  outbox
+                  mail.outbox()
                       .seat(holder.getKey())
                       .filter(seat -> seat.person().equals(holder.getValue()))
                       .orElse(null);
               if (had == null) return game.isOver() ? LongStream.empty() : LongStream.of(0);
-              if (had.reported() < opening || (game.isOver() && had.finished() < opening))
-                return LongStream.of(0);
+              boolean changed =
+                  game.isOver()
+                      ? had.finished() < opening
+                      : !had.contact().equals(mail.contactOf(holder.getValue(), people));
+              if (had.reported() < opening || changed) return LongStream.of(0);
               return had.reminded() < opening
                   ? reminderTime(game, holder.getKey().player()).stream()
                   : LongStream.empty();
@@ -80,15 +87,23 @@ final class MailPlan {
         : OptionalLong.empty();
   }
 
+  /** A new contact makes a new letter of the same report. */
+  static String causeOf(long entry, String contact) {
+    return entry + " " + contact;
+  }
+
   private void plan(Caller.Seat seat, String person, Optional<MailedSeat> stored, long now) {
     Optional<MailedSeat> known = stored.filter(had -> had.person().equals(person));
     // It had ended before this site sent mail, or before it came here.
     if (known.isEmpty() && game.isOver()) return;
+    if (site.people().awaitsDetails(person)) return;
+    String contact = mail.contactOf(person, site.people());
     boolean remind = reminderTime(game, seat.player()).orElse(Long.MAX_VALUE) <= now;
-    MailedSeat had = known.orElseGet(() -> start(seat, person, remind));
+    MailedSeat had = known.orElseGet(() -> start(seat, person, contact, remind));
 
-    if (had.reported() < opening)
-      for (Entry report : reportsAfter(had.reported()))
+    boolean unreached = !game.isOver() && !had.contact().equals(contact);
+    if (had.reported() < opening || unreached)
+      for (Entry report : reportsAfter(unreached ? -1 : had.reported()))
         if (isWorthAMail(report, seat.player()))
           add(LetterKind.REPORT, seat, person, report.sequence());
     if (remind && had.reminded() < opening) add(LetterKind.REMINDER, seat, person, opening);
@@ -97,6 +112,7 @@ final class MailPlan {
     MailedSeat next =
         new MailedSeat(
             person,
+            contact,
             opening,
             remind ? opening : had.reminded(),
             game.isOver() ? opening : had.finished());
@@ -104,7 +120,7 @@ final class MailPlan {
   }
 
   /** A new holder gets the present report, unless the site that a backup came from has sent it. */
-  private MailedSeat start(Caller.Seat seat, String person, boolean remind) {
+  private MailedSeat start(Caller.Seat seat, String person, String contact, boolean remind) {
     SiteEntry restore = site.lastRestore().orElse(null);
     boolean restored =
         restore != null
@@ -115,8 +131,8 @@ final class MailPlan {
                     entry ->
                         entry.events().contains(game.facts().seating(seat.player()).orElseThrow()));
     return restored
-        ? new MailedSeat(person, opening, remind ? opening : 0, 0)
-        : new MailedSeat(person, -1, 0, 0);
+        ? new MailedSeat(person, contact, opening, remind ? opening : 0, 0)
+        : new MailedSeat(person, contact, -1, 0, 0);
   }
 
   /** A sequence below 0 asks for the present report alone. */
@@ -135,10 +151,15 @@ final class MailPlan {
   }
 
   private void add(LetterKind kind, Caller.Seat seat, String person, long entry) {
-    if (site.people().awaitsDetails(person)
-        || site.people().withKey(person).filter(site.people()::getsMail).isPresent())
+    if (site.people().withKey(person).filter(site.people()::getsMail).isPresent())
       letters.add(
-          Letters.about(kind, seat, person, String.valueOf(entry), List.of(entry), List.of()));
+          Letters.about(
+              kind,
+              seat,
+              person,
+              causeOf(entry, mail.contactOf(person, site.people())),
+              List.of(entry),
+              List.of()));
   }
 
   private static Map<Caller.Seat, String> holders(GameStatus game) {

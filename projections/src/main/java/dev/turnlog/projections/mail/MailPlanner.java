@@ -2,7 +2,7 @@ package dev.turnlog.projections.mail;
 
 import dev.turnlog.projections.query.GameList;
 import dev.turnlog.projections.query.GameViews;
-import dev.turnlog.schemas.mail.Outbox;
+import dev.turnlog.schemas.mail.SiteMail;
 import dev.turnlog.schemas.site.GameStatus;
 import dev.turnlog.schemas.site.Site;
 import java.util.HashMap;
@@ -30,15 +30,15 @@ public final class MailPlanner {
   private final Site site;
   private final GameList games;
   private final GameViews views;
-  private final Outbox outbox;
+  private final SiteMail mail;
   private final Map<String, Long> dueEpochMillis = new ConcurrentHashMap<>();
   private final Map<String, Look> lastLooks = new HashMap<>();
 
-  public MailPlanner(Site site, GameList games, GameViews views, Outbox outbox) {
+  public MailPlanner(Site site, GameList games, GameViews views, SiteMail mail) {
     this.site = site;
     this.games = games;
     this.views = views;
-    this.outbox = outbox;
+    this.mail = mail;
   }
 
   /** To be called, by any thread, whenever a game may have changed. */
@@ -71,15 +71,16 @@ public final class MailPlanner {
   /** Returns when to look again. Another node's game is watched too, since that node may die. */
   private OptionalLong plan(String id, long now) {
     GameStatus game = games.status(id).orElse(null);
-    OptionalLong due = game == null ? OptionalLong.empty() : MailPlan.dueIn(game, outbox);
+    OptionalLong due =
+        game == null ? OptionalLong.empty() : MailPlan.dueIn(game, mail, site.people());
     if (game == null || due.orElse(Long.MAX_VALUE) > now) return due;
     if (views.elsewhere(id).isPresent()) return OptionalLong.of(now + RETRY_MILLIS);
     if (isRushing(game, now)) return OptionalLong.of(now);
-    outbox.catchUp();
+    mail.outbox().catchUp();
     views
         .find(id)
-        .map(view -> new MailPlan(games.status(view), view, site, outbox, now))
-        .ifPresent(plan -> outbox.add(plan.letters, plan.progress));
+        .map(view -> new MailPlan(games.status(view), view, site, mail, now))
+        .ifPresent(plan -> mail.outbox().add(plan.letters, plan.progress));
     return OptionalLong.of(now + RETRY_MILLIS);
   }
 

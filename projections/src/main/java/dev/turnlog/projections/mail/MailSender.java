@@ -18,7 +18,6 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.Properties;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
@@ -52,6 +51,8 @@ public final class MailSender {
    * Kafka may fail just after the server has taken a letter. It is then recorded, not sent, again.
    */
   private final Set<String> delivered = new HashSet<>();
+
+  private final Set<String> unanswered = new HashSet<>();
 
   public MailSender(
       SiteMail mail, People people, LetterWriter writer, Predicate<String> isHeldHere) {
@@ -88,22 +89,19 @@ public final class MailSender {
 
   private void tryToSend(Letter letter, Transport smtp) throws MessagingException {
     try {
-      record(letter, send(letter, smtp), "");
+      Optional<OutgoingMail> message =
+          delivered.contains(letter.id()) ? Optional.empty() : mailFor(letter);
+      if (message.isPresent()) send(letter, message.get(), smtp);
+      else
+        record(
+            letter, delivered.contains(letter.id()) ? LetterState.SENT : LetterState.DROPPED, "");
     } catch (InvalidStateStoreException behind) {
-      restingUntilNanos.put(letter.person(), System.nanoTime() + Duration.ofMillis(500).toNanos());
+      rest(letter, Duration.ofMillis(500));
     } catch (AddressException e) {
       record(letter, LetterState.REFUSED, "The address is not valid: " + e.getMessage());
-    } catch (MessagingException e) {
-      OptionalInt code = codeAboutTheLetter(e);
-      boolean hopeless =
-          code.orElse(0) >= 500
-              || System.currentTimeMillis() - letter.atEpochMillis() > GIVE_UP.toMillis();
-      record(
-          letter,
-          hopeless ? LetterState.REFUSED : LetterState.WAITING,
-          MailFaults.describe(server(), e));
-      if (code.isEmpty()) throw e;
-      if (!hopeless) restingUntilNanos.put(letter.person(), System.nanoTime() + PUT_OFF.toNanos());
+    } catch (MessagingException serverAway) {
+      putOff(letter, serverAway);
+      throw serverAway;
     } catch (KafkaException outage) {
       throw outage;
     } catch (RuntimeException e) {
@@ -112,42 +110,66 @@ public final class MailSender {
     }
   }
 
-  private LetterState send(Letter letter, Transport smtp) throws MessagingException {
-    if (delivered.contains(letter.id())) return LetterState.SENT;
+  /** Empty if the letter has lost its point. */
+  private Optional<OutgoingMail> mailFor(Letter letter) throws MessagingException {
     Person person = people.withKey(letter.person()).orElse(null);
+    if (person == null || person.details().email() == null) return Optional.empty();
     // Whoever writes to the site wants its answer, whatever else they have switched off.
-    if (person == null
-        || (letter.kind() == LetterKind.ANSWER
-            ? person.details().email() == null
-            : !people.getsMail(person))) return LetterState.DROPPED;
+    if (letter.kind() != LetterKind.ANSWER && !people.getsMail(person)) return Optional.empty();
     Optional<Draft> draft = writer.draft(letter, person);
-    if (draft.isEmpty()) return LetterState.DROPPED;
-    OutgoingMail message = new OutgoingMail(session, mail, letter, person, draft.get());
-    message.saveChanges();
+    return draft.isEmpty()
+        ? Optional.empty()
+        : Optional.of(new OutgoingMail(session, mail, letter, person, draft.get()));
+  }
+
+  /** Throws only for a fault that is not this letter's. */
+  private void send(Letter letter, OutgoingMail message, Transport smtp) throws MessagingException {
     if (!smtp.isConnected())
       smtp.connect(server().host(), server().port(), server().user(), server().password());
-    smtp.sendMessage(message, message.getAllRecipients());
+    if (!isHeldHere.test(letter.game())) return; // connecting takes time, in which a game can move
+    try {
+      smtp.sendMessage(message, message.getAllRecipients());
+    } catch (MessagingException e) {
+      if (e instanceof SMTPSendFailedException sender && sender.getCommand().startsWith("MAIL"))
+        throw e;
+      int code = codeOf(e);
+      // Without an answer the server may have delivered it, so it gets only one more try.
+      if (code >= 500 || (code < 400 && !unanswered.add(letter.id()))) {
+        record(letter, LetterState.REFUSED, MailFaults.describe(server(), e));
+      } else {
+        putOff(letter, e);
+        rest(letter, PUT_OFF);
+      }
+      return;
+    }
     delivered.add(letter.id());
-    return LetterState.SENT;
+    record(letter, LetterState.SENT, "");
+  }
+
+  private void putOff(Letter letter, MessagingException cause) {
+    boolean tooOld = System.currentTimeMillis() - letter.atEpochMillis() > GIVE_UP.toMillis();
+    record(
+        letter,
+        tooOld ? LetterState.REFUSED : LetterState.WAITING,
+        MailFaults.describe(server(), cause));
+  }
+
+  private void rest(Letter letter, Duration time) {
+    restingUntilNanos.put(letter.person(), System.nanoTime() + time.toNanos());
   }
 
   private void record(Letter letter, LetterState state, String cause) {
     Letter changed = Letters.changed(letter, state, cause);
     if (!changed.equals(letter)) mail.outbox().put(changed);
     delivered.remove(letter.id());
+    if (state != LetterState.WAITING) unanswered.remove(letter.id());
   }
 
-  /**
-   * The server's code, if it has turned down this recipient or content, and not the site itself.
-   */
-  private static OptionalInt codeAboutTheLetter(MessagingException failure) {
+  /** Of the server's answer; below 0 if there was none. */
+  private static int codeOf(MessagingException failure) {
     if (failure.getNextException() instanceof SMTPAddressFailedException recipient)
-      return OptionalInt.of(recipient.getReturnCode());
-    return failure instanceof SMTPSendFailedException content
-            && !content.getCommand().startsWith("MAIL")
-            && content.getReturnCode() >= 400
-        ? OptionalInt.of(content.getReturnCode())
-        : OptionalInt.empty();
+      return recipient.getReturnCode();
+    return failure instanceof SMTPSendFailedException content ? content.getReturnCode() : -1;
   }
 
   private MailServer server() {

@@ -43,6 +43,7 @@ final class OutgoingMail extends MimeMessage {
     setHeader("List-Unsubscribe", "<" + settings.site() + mail.choicePath(person.key()) + ">");
     setHeader("List-Unsubscribe-Post", "List-Unsubscribe=One-Click");
     setText(draft.lines().stream().map(line -> line + "\r\n").collect(joining()), UTF_8.name());
+    saveChanges();
   }
 
   @Override

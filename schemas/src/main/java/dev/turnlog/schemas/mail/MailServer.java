@@ -14,6 +14,9 @@ public record MailServer(
     String protocol, String host, int port, @Nullable String user, @Nullable String password) {
   private static final String TIMEOUT_MILLIS = "20000";
 
+  /** A server may scan a mail before it answers, and delivers it though the sender has given up. */
+  private static final String FILTER_MILLIS = "120000";
+
   /** Settings for a Jakarta Mail session. A password never leaves this machine without TLS. */
   public Properties properties() {
     boolean local = host.matches("localhost|127(\\.\\d{1,3}){3}|::1");
@@ -22,7 +25,7 @@ public record MailServer(
             "connectiontimeout",
             TIMEOUT_MILLIS,
             "timeout",
-            TIMEOUT_MILLIS,
+            protocol.startsWith("smtp") ? FILTER_MILLIS : TIMEOUT_MILLIS,
             "writetimeout",
             TIMEOUT_MILLIS,
             "auth",

@@ -85,13 +85,9 @@ public final class Site {
         .toList();
   }
 
-  /** The games that have ever seated somebody whose name an entry changes or erases. */
-  public synchronized List<String> gamesRenamedBy(SiteEntry entry) {
-    return entry.events().stream()
-        .filter(event -> event instanceof PersonDescribed || event instanceof PersonErased)
-        .map(event -> ((SiteEvent.OfPerson) event).person())
-        .flatMap(person -> gamesByPerson.getOrDefault(person, Set.of()).stream())
-        .toList();
+  /** Those that have ever seated a person. */
+  public synchronized List<String> gamesOf(String person) {
+    return List.copyOf(gamesByPerson.getOrDefault(person, Set.of()));
   }
 
   public boolean isWithdrawn(String tokenHash) {
