@@ -2,14 +2,13 @@ package dev.turnlog.deploy;
 
 import dev.turnlog.deploy.embedded.EmbeddedBroker;
 import dev.turnlog.deploy.embedded.Ports;
-import dev.turnlog.deploy.recovery.StateStore;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.apache.kafka.clients.admin.Admin;
+import org.apache.kafka.clients.admin.GroupListing;
 import org.apache.kafka.clients.admin.RemoveMembersFromConsumerGroupOptions;
 import org.testcontainers.DockerClientFactory;
 import org.testcontainers.kafka.KafkaContainer;
@@ -36,7 +35,8 @@ public record TestKafka(String address, Runnable stop) {
   public static void forgetOffsets(Path folder) throws Exception {
     try (EmbeddedBroker broker = new EmbeddedBroker(folder, Ports.preferring(0));
         Admin admin = Admin.create(Map.of("bootstrap.servers", broker.address()))) {
-      List<String> groups = Stream.of(StateStore.values()).map(StateStore::application).toList();
+      List<String> groups =
+          admin.listGroups().all().get().stream().map(GroupListing::groupId).toList();
       for (String group : groups)
         admin
             .removeMembersFromConsumerGroup(group, new RemoveMembersFromConsumerGroupOptions())

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.turnlog.deploy.Cli;
 import dev.turnlog.deploy.Eventually;
+import dev.turnlog.deploy.Feed;
 import dev.turnlog.deploy.Http;
 import dev.turnlog.deploy.Operator;
 import dev.turnlog.deploy.TestKafka;
@@ -49,6 +50,14 @@ class UpgradeDrill {
       }
       JsonNode report = seat.get("/api/games/g/players/3/reports/2").is(200).json();
       byte[] journal = site.export("g");
+      site.host
+          .send(
+              "PUT",
+              "/api/games/over",
+              Map.of("ruleset", "dwarfs", "settings", Map.of("Turns", "1")))
+          .is(201);
+      site.host.post("/api/games/over/turns/1/close", null).is(200);
+      long ended = System.currentTimeMillis();
       site.stop();
 
       byte[] all = Files.readAllBytes(schemas);
@@ -65,6 +74,11 @@ class UpgradeDrill {
       site.start();
       assertThat(site.export("g")).isEqualTo(journal);
       assertThat(seat.get("/api/games/g/players/3/reports/2").is(200).json()).isEqualTo(report);
+      try (Feed scores = new Feed(site.host, "/api/events?game=g&type=score");
+          Feed results = new Feed(site.host, "/api/events?type=result")) {
+        assertThat(scores.until("score 3")).hasSize(3);
+        assertThat(results.next().data().get("atEpochMillis").asLong()).isBetween(1L, ended);
+      }
       site.host.playTurn(game);
       Cli.run("upgrade", "--server", site.host.base(), "--all").succeeds();
       site.host.playTurn(game);
@@ -75,7 +89,7 @@ class UpgradeDrill {
       assertThat(site.log).content().contains("written by a newer turnlog");
       site.start("--rebuild");
       assertThat(site.export("g")).isEqualTo(journal);
-      assertThat(site.audit().succeeds().out()).contains("4 of 4 verified");
+      assertThat(site.audit().succeeds().out()).contains("5 of 5 verified");
     }
   }
 
