@@ -3,12 +3,14 @@ package dev.turnlog.schemas.wire;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.SerializationFeature;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.turnlog.schemas.avro.RecordCodec;
 import dev.turnlog.schemas.journal.EntryFormat;
 import dev.turnlog.schemas.journal.EntryFormats;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.apache.avro.SchemaFormatter;
 
 /** Run by the build: writes each topic's schema, and the AsyncAPI document that names them all. */
 final class TopicDocuments {
@@ -82,7 +84,10 @@ final class TopicDocuments {
   }
 
   private void message(String topic, String name, String file, String schema) throws IOException {
-    json.writeValue(folder.resolve(file + ".avsc").toFile(), json.readTree(schema));
+    // Avro's own printing parts a name from its namespace, as AsyncAPI's tools demand.
+    Files.writeString(
+        folder.resolve(file + ".avsc"),
+        SchemaFormatter.format("json/pretty", RecordCodec.parse(schema)) + "\n");
     ObjectNode message =
         api.withObject("/channels/" + topic + "/messages/" + name).put("name", name);
     message
