@@ -15,15 +15,14 @@
     <p class="muted">Nobody is ranked here. A person is, once they hold a seat at the end of a game.</p>
   @else
     <table id="ranking">
-      <thead><tr><th class="num">Rank</th><th>Player</th><th class="num">Rating</th><th class="num">Played</th><th class="num">Won</th><th class="num">Best score</th></tr></thead>
+      <thead><tr><th class="num" aria-label="Rank">#</th><th>Player</th><th class="num">Rating</th><th class="num">Games won</th><th class="num">Best</th></tr></thead>
       <tbody>
       @for(var line : page.people())
         <tr>
           <td class="num muted">${line.rank()}</td>
           <td>${line.name()}</td>
           <td class="num score">${String.format(Locale.ROOT, "%.1f", line.rating())}</td>
-          <td class="num">${line.played()}</td>
-          <td class="num">${line.won()}</td>
+          <td class="num">${line.won()} of ${line.played()}</td>
           <td class="num">${line.best()}</td>
         </tr>
       @endfor

@@ -139,9 +139,10 @@ class UpgradeDrill {
         operator.run("seat assign " + game + " 3 --person ann");
       }
       assertThat(cactusSeat.get("/games/g/players/3").is(200).body()).contains("Ann (", "paused");
+      if (operator.game("z").get("rulesVersion").asInt() < 3) // which takes corrections
       operator
-          .tries("correct --game z --player 1 --points 5 --reason x")
-          .failsWith(2, "turnlog upgrade");
+            .tries("correct --game z --player 1 --points 5 --reason x")
+            .failsWith(2, "turnlog upgrade");
       operator.run("upgrade --game z");
       operator.run("correct --game z --player 1 --points 5 --reason x");
       operator.run("seat assign z 1 --computer");
