@@ -124,7 +124,10 @@ class PlayByMailTest {
   void mailAsPeopleSendItGivesTheSameOrdersAsACleanSheet() throws Exception {
     site.league.add("typist", "Typist");
     site.league.start("forms", false, "typist");
-    Mail report = post.await("typist", "your turn 1");
+    post.await("typist", "your turn 1");
+    site.operator.run("seat clear forms 1");
+    site.league.seat("forms", 1, "typist"); // which ends the first report's address
+    Mail report = post.await("typist", "your turn 1", 2);
     List<String> forms = MailForms.of(report);
 
     String tag = report.replyTo().replaceAll(".*\\+|@.*", "");

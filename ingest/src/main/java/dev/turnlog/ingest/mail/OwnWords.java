@@ -14,6 +14,9 @@ final class OwnWords {
   private static final Pattern QUOTED_HEAD =
       Pattern.compile("-{4,} ?\\w[^-]*-{4,}|_{20,}|From: .*|\\w+ ?: .*@.*");
 
+  /** A longer line is prose, and would take the patterns long to match. */
+  private static final int LINE_CHARS = 1000;
+
   private enum Part {
     OWN,
     QUOTED,
@@ -26,6 +29,7 @@ final class OwnWords {
     List<String> own = new ArrayList<>();
     Part part = Part.OWN;
     for (String raw : text.lines().toList()) {
+      if (raw.length() > LINE_CHARS) continue;
       String line = raw.replaceAll("\\p{Cf}", "").replaceAll("\\h+", " ").strip();
       if (line.startsWith(">") || line.equals(QuoteMarks.END)) {
         // A signature ends where a quotation starts, and the player may write on below that.

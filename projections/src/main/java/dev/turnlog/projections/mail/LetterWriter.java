@@ -11,6 +11,7 @@ import dev.turnlog.schemas.mail.Letters;
 import dev.turnlog.schemas.mail.SiteMail;
 import dev.turnlog.schemas.service.Caller;
 import dev.turnlog.schemas.signed.Notary;
+import dev.turnlog.schemas.site.GameStatus;
 import dev.turnlog.schemas.site.Letter;
 import dev.turnlog.schemas.site.LetterKind;
 import dev.turnlog.schemas.site.Person;
@@ -41,12 +42,13 @@ public record LetterWriter(GameDescriptions games, GameViews views, SiteMail mai
                     .draft());
   }
 
-  /** The present report gets a new letter when its person's address changes. */
+  /** The present report gets a new letter when its seat's contact changes. */
   private boolean isPlannedAnew(Letter letter, GameView view) {
-    if (letter.kind() != LetterKind.REPORT || games.games().status(view).isOver()) return false;
+    GameStatus game = games.games().status(view);
+    if (letter.kind() != LetterKind.REPORT || game.isOver()) return false;
     long present = view.opening().sequence();
     String cause =
-        MailPlan.causeOf(present, mail.contactOf(letter.person(), games.site().people()));
+        MailPlan.causeOf(present, mail.contactOf(game, letter.player(), games.site().people()));
     Caller.Seat seat = new Caller.Seat(letter.game(), letter.player());
     return letter.entries().contains(present)
         && !letter.id().equals(Letters.idOf(letter.kind(), seat, letter.person(), cause));

@@ -66,7 +66,8 @@ final class MailPlan {
               boolean changed =
                   game.isOver()
                       ? had.finished() < opening
-                      : !had.contact().equals(mail.contactOf(holder.getValue(), people));
+                      : !had.contact()
+                          .equals(mail.contactOf(game, holder.getKey().player(), people));
               if (had.reported() < opening || changed) return LongStream.of(0);
               return had.reminded() < opening
                   ? reminderTime(game, holder.getKey().player()).stream()
@@ -97,7 +98,7 @@ final class MailPlan {
     // It had ended before this site sent mail, or before it came here.
     if (known.isEmpty() && game.isOver()) return;
     if (site.people().awaitsDetails(person)) return;
-    String contact = mail.contactOf(person, site.people());
+    String contact = mail.contactOf(game, seat.player(), site.people());
     boolean remind = reminderTime(game, seat.player()).orElse(Long.MAX_VALUE) <= now;
     MailedSeat had = known.orElseGet(() -> start(seat, person, contact, remind));
 
@@ -157,7 +158,7 @@ final class MailPlan {
               kind,
               seat,
               person,
-              causeOf(entry, mail.contactOf(person, site.people())),
+              causeOf(entry, mail.contactOf(game, seat.player(), site.people())),
               List.of(entry),
               List.of()));
   }

@@ -1,6 +1,9 @@
 package dev.turnlog.schemas.mail;
 
+import dev.turnlog.schemas.site.GameStatus;
 import dev.turnlog.schemas.site.People;
+import dev.turnlog.schemas.site.SeatTaken;
+import java.util.List;
 
 /** What the parts of a node share of its mail. A site that sends none has no such bean. */
 public record SiteMail(MailSettings settings, MailSecrets secrets, Outbox outbox) {
@@ -9,14 +12,16 @@ public record SiteMail(MailSettings settings, MailSecrets secrets, Outbox outbox
     return "/mail/" + person + "/" + secrets.choice(person);
   }
 
-  /** It changes with a person's address, their choice, and the key of their reply addresses. */
-  public String contactOf(String person, People people) {
+  /** It changes with all that ends a seat's reply address, and with its holder's choice of mail. */
+  public String contactOf(GameStatus game, int player, People people) {
+    List<SeatTaken> seatings = game.facts().seatingsOf(player);
     String address =
-        people
-            .withKey(person)
+        game.facts()
+            .seating(player)
+            .flatMap(seating -> people.withKey(seating.person()))
             .filter(people::getsMail)
-            .map(known -> known.details().email())
+            .map(holder -> holder.key() + " " + holder.details().email())
             .orElse("");
-    return secrets.derive("contact " + person + " " + address).substring(0, 16);
+    return secrets.derive("contact " + seatings.size() + " " + address).substring(0, 16);
   }
 }
