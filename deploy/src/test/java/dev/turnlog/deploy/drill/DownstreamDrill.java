@@ -12,7 +12,6 @@ import dev.turnlog.deploy.Http;
 import dev.turnlog.deploy.League;
 import dev.turnlog.deploy.Operator;
 import dev.turnlog.deploy.cactus.SampleGame;
-import dev.turnlog.deploy.cli.Main;
 import dev.turnlog.deploy.embedded.EmbeddedBroker;
 import dev.turnlog.deploy.embedded.EmbeddedRegistry;
 import dev.turnlog.deploy.embedded.Ports;
@@ -276,19 +275,11 @@ class DownstreamDrill {
   }
 
   private Server node(int index, String... flags) throws IOException {
-    List<String> args =
-        new ArrayList<>(
-            List.of(
-                "serve",
-                "--data=" + root.resolve("node-" + index),
-                "--port=" + ports.get(index),
-                "--partitions=2",
-                "--kafka=" + backend.bootstrap(),
-                "--registry=" + backend.registry()));
-    args.addAll(List.of(flags));
-    return new Server(
-        Server.logFor("downstream-node-" + index + String.join("", flags)),
-        Main.class,
-        args.toArray());
+    return Server.node(
+        "downstream-node-" + index + String.join("", flags),
+        root,
+        ports.get(index),
+        backend,
+        List.of(flags));
   }
 }

@@ -12,7 +12,6 @@ import dev.turnlog.deploy.Operator;
 import dev.turnlog.deploy.PostOffice;
 import dev.turnlog.deploy.PostOffice.Mail;
 import dev.turnlog.deploy.Visit;
-import dev.turnlog.deploy.cli.Main;
 import dev.turnlog.deploy.embedded.EmbeddedBroker;
 import dev.turnlog.deploy.embedded.EmbeddedRegistry;
 import dev.turnlog.deploy.embedded.Ports;
@@ -221,18 +220,8 @@ class MailDrill {
   }
 
   private Server node(int index, String... more) throws IOException {
-    List<String> args =
-        new ArrayList<>(
-            List.of(
-                "serve",
-                "--data=" + root.resolve("node-" + index),
-                "--port=" + ports.get(index),
-                "--partitions=2",
-                "--kafka=" + backend.bootstrap(),
-                "--registry=" + backend.registry()));
-    args.addAll(flags(post.flags()));
-    args.addAll(List.of(more));
-    return new Server(
-        Server.logFor("mail-node-" + index + String.join("", more)), Main.class, args.toArray());
+    List<String> flags = Stream.concat(flags(post.flags()).stream(), Stream.of(more)).toList();
+    return Server.node(
+        "mail-node-" + index + String.join("", more), root, ports.get(index), backend, flags);
   }
 }

@@ -5,11 +5,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.turnlog.deploy.Cli;
 import dev.turnlog.deploy.Eventually;
 import dev.turnlog.deploy.Http;
+import dev.turnlog.deploy.cli.Main;
+import dev.turnlog.deploy.service.Backend;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 
 /** A process that listens on loopback, and that a drill can kill, pause and start again. */
 final class Server implements AutoCloseable {
@@ -25,6 +29,20 @@ final class Server implements AutoCloseable {
     this.log = log;
     this.command = command;
     start();
+  }
+
+  /** A node of a cluster with two partitions. The same port gives it the same data folder. */
+  static Server node(String log, Path root, int port, Backend backend, List<String> flags)
+      throws IOException {
+    Stream<String> serve =
+        Stream.of(
+            "serve",
+            "--data=" + root.resolve("node-" + port),
+            "--port=" + port,
+            "--partitions=2",
+            "--kafka=" + backend.bootstrap(),
+            "--registry=" + backend.registry());
+    return new Server(logFor(log), Main.class, Stream.concat(serve, flags.stream()).toArray());
   }
 
   /** Logs go under target, where a failed drill leaves them to be read. */
