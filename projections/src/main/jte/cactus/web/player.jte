@@ -74,7 +74,7 @@
     <h2>Advice, messages and files</h2>
     <p><a class="button quiet" id="to-advice" href="${here}show=advice">Planet advice</a></p>
     <details>
-      <summary>${Text.count(report.messages().size(), "message")}, as sent when the turn was run</summary>
+      <summary>${Text.count(report.messages().size(), "message")}</summary>
       <div class="tiles">
         @for(var message : report.messages())<pre>${String.join("\n", message)}</pre>@endfor
       </div>

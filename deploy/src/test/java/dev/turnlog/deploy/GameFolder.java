@@ -11,7 +11,9 @@ import dev.turnlog.schemas.Setting;
 import dev.turnlog.schemas.Sha256;
 import dev.turnlog.schemas.cactus.Cactus;
 import dev.turnlog.schemas.cactus.CactusHst;
+import dev.turnlog.schemas.cactus.Mail;
 import dev.turnlog.schemas.cactus.Snapshot;
+import dev.turnlog.schemas.files.Folder;
 import dev.turnlog.schemas.journal.JournalFile;
 import dev.turnlog.schemas.journal.JournalReader;
 import dev.turnlog.schemas.journal.SealedEntry;
@@ -137,5 +139,14 @@ public final class GameFolder {
     for (String name : path.toFile().list())
       files.put(name, Sha256.hex(Files.readAllBytes(file(name))));
     return files;
+  }
+
+  /** The messages that wait for the host program, each as its lines. */
+  public List<List<String>> messagesTo(int player) throws IOException {
+    byte[] text = Files.readAllBytes(file(Mail.TEXT));
+    return Mail.readIndex(new Folder(path)).stream()
+        .filter(pointer -> pointer.receiver() == player)
+        .map(pointer -> Mail.unscramble(text, pointer))
+        .toList();
   }
 }

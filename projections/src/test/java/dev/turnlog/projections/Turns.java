@@ -25,6 +25,7 @@ import dev.turnlog.schemas.cactus.VotesTallied;
 import dev.turnlog.schemas.journal.EntryFormats;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** Closed turns made of chosen events, since projections never run a rule. */
@@ -74,10 +75,8 @@ public final class Turns {
             new TurnClosed(7)));
     AuxHost2 input =
         new AuxHost2(7, CactusOption.defaults(), List.of(1, 2), List.of(), List.of(), galaxy);
-    return new ScoredTurn(
-        EntryFormats.RELEASED.get("cactus", 1).seal(Entry.NO_HASH, "g", 2, input, events).entry(),
-        galaxy,
-        List.of(),
-        1);
+    Entry closing =
+        EntryFormats.RELEASED.get("cactus", 1).seal(Entry.NO_HASH, "g", 2, input, events).entry();
+    return new ScoredTurn(closing, galaxy, List.of(), 1, Optional.empty(), closing);
   }
 }

@@ -6,8 +6,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.turnlog.deploy.Cli;
 import dev.turnlog.deploy.GameFolder;
-import dev.turnlog.schemas.cactus.Mail;
-import dev.turnlog.schemas.files.Folder;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -69,12 +67,7 @@ class SignedTurnTest {
   }
 
   private static String messagesTo(int player, GameFolder game) throws IOException {
-    byte[] text = Files.readAllBytes(game.file(Mail.TEXT));
-    List<List<String>> messages =
-        Mail.readIndex(new Folder(game.path)).stream()
-            .filter(pointer -> pointer.receiver() == player)
-            .map(pointer -> Mail.unscramble(text, pointer))
-            .toList();
+    List<List<String>> messages = game.messagesTo(player);
     assertThat(messages)
         .allMatch(
             lines ->

@@ -30,10 +30,9 @@ record TopicWitness(TopicSpool<Announced>.Cursor records, long dueUpTo) implemen
       String topic = Topic.of(due).name();
       Optional<Announced> found = records.next(topic);
       if (found.isEmpty() && entry.sequence() > dueUpTo) continue;
-      Comparison.first(
-              found.map(TopicWitness::place).orElse(topic),
-              found.flatMap(TopicWitness::value).orElse(null),
-              due)
+      Announcement held = found.flatMap(TopicWitness::value).orElse(null);
+      Comparison.first(found.map(TopicWitness::place).orElse(topic), held, due)
+          .filter(difference -> !taken.rules().formerWordingOf(due).equals(held))
           .ifPresent(
               difference -> {
                 throw new Discrepancy(

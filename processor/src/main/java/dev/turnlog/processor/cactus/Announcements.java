@@ -44,4 +44,17 @@ final class Announcements {
     }
     return all;
   }
+
+  static UtilDatEvent withFormerLabels(UtilDatEvent util) {
+    return new UtilDatEvent(
+        util.game(),
+        util.sequence(),
+        util.turn(),
+        util.player(),
+        util.rulesVersion(),
+        util.supersedes(),
+        util.scores(),
+        util.status(),
+        UtilRecord.withFormerLabels(util.records(), util.status().language()));
+  }
 }

@@ -18,6 +18,7 @@ import dev.turnlog.schemas.cactus.CactusOption;
 import dev.turnlog.schemas.cactus.CactusSettings;
 import dev.turnlog.schemas.cactus.Galaxy;
 import dev.turnlog.schemas.cactus.RehostAuxHost2;
+import dev.turnlog.schemas.cactus.UtilDatEvent;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -125,6 +126,13 @@ public final class CactusRules implements Ruleset<CactusState> {
   @Override
   public List<Announcement> announce(Entry entry) {
     return Announcements.of(entry, version());
+  }
+
+  @Override
+  public Announcement formerWordingOf(Announcement announcement) {
+    return announcement instanceof UtilDatEvent util
+        ? Announcements.withFormerLabels(util)
+        : announcement;
   }
 
   @Override

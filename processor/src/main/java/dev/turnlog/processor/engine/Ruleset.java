@@ -63,6 +63,11 @@ public interface Ruleset<S> {
     return List.of();
   }
 
+  /** An announcement as an earlier release worded it, which a stored topic may hold instead. */
+  default Announcement formerWordingOf(Announcement announcement) {
+    return announcement;
+  }
+
   /** The input as it would have been under other settings, for a what-if. */
   default Input vary(Input input, List<Setting> overrides) {
     if (!(input instanceof CreateGame create)) return input;

@@ -18,6 +18,7 @@ import dev.turnlog.schemas.cactus.Snapshot;
 import dev.turnlog.schemas.cactus.SnapshotAdopted;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.NavigableMap;
 import java.util.NavigableSet;
 import java.util.Optional;
@@ -33,6 +34,7 @@ public final class Chronicle implements Consumer<Entry> {
   private final GalaxyHistory galaxies = new GalaxyHistory();
   private final NavigableMap<Long, Entry> news = new TreeMap<>();
   private final NavigableSet<Long> closes = new TreeSet<>(Set.of(0L));
+  private final NavigableMap<Long, Snapshot> states = new TreeMap<>();
   private final Set<String> statesSeen = new HashSet<>();
   private int rulesVersion;
   private @Nullable ScoredTurn scored;
@@ -54,6 +56,7 @@ public final class Chronicle implements Consumer<Entry> {
     chronicle.rulesVersion = rulesVersion;
     chronicle.galaxies.startWith(galaxy);
     chronicle.state = state;
+    chronicle.states.put(0L, state);
     chronicle.statesSeen.add(digest(state));
     return chronicle;
   }
@@ -73,13 +76,18 @@ public final class Chronicle implements Consumer<Entry> {
       if (event instanceof SnapshotAdopted adopted) statesSeen.add(digest(adopted.snapshot()));
       if (event instanceof TurnAdopted adopted && adopted.turn() >= turn) adoptedPastTurn = true;
       if (event instanceof TurnClosed closed) close(entry, closed.turn());
-      if (event instanceof StandingsPublished published && published.turn() == turn)
+      if (event instanceof StandingsPublished published && published.turn() == turn) {
         standings = published;
+        if (scored != null) scored = scored.amendedBy(entry);
+      }
       if (event instanceof HostView view) {
         state = view.snapshot();
         statesSeen.add(digest(view.snapshot()));
       }
     }
+    Cactus.stateLeftBy(entry)
+        .filter(left -> left.turn() < turn)
+        .ifPresent(left -> states.put(entry.sequence(), left));
   }
 
   /** The turn's close that counts, if it has one. */
@@ -111,6 +119,7 @@ public final class Chronicle implements Consumer<Entry> {
 
     news.tailMap(fromSequence).clear();
     closes.tailSet(fromSequence).clear();
+    states.tailMap(fromSequence).clear();
     if (scored != null && scored.closing().sequence() >= fromSequence) scored = null;
   }
 
@@ -123,7 +132,9 @@ public final class Chronicle implements Consumer<Entry> {
               entry,
               galaxies.inForce(),
               List.copyOf(news.tailMap(closes.last()).values()),
-              rulesVersion);
+              rulesVersion,
+              Optional.ofNullable(states.lastEntry()).map(Map.Entry::getValue),
+              entry);
     }
     closes.add(entry.sequence());
   }

@@ -1,5 +1,7 @@
 package dev.turnlog.projections.cactus;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.turnlog.schemas.Text;
 import dev.turnlog.schemas.cactus.Empire;
 import dev.turnlog.schemas.cactus.Language;
@@ -12,31 +14,51 @@ final class Letter {
   private static final int COLUMNS = 40;
   private static final int LINES = 20;
   private static final int BYTES = 600;
-  private static final String SENDER = "<<< Agave Tequilana >>>";
+
+  /**
+   * Clients group and filter messages by letter and title, so all but the note's are the
+   * original's.
+   */
+  enum Heading {
+    REPORT('k', "Cactus Referee", "Cactus Referee"),
+    CONFIGURATION('h', "Cactus Referee", "Cactus Referee"),
+    ERROR('h', "Cactus Referee ERROR", "Cactus Referee FEHLER"),
+    BUILT('p', "Cactus Built", "Kaktus errichtet"),
+    NOT_BUILT('p', "Cactus Not Built", "Kaktus nicht gebaut"),
+    CHANGED_HANDS('p', "Cactus Referee", "Cactus Referee"),
+    SIGNED_NOTE('k', "Signed Turn Note", "Signierte Zugnotiz");
+
+    private final char letter;
+    private final String english;
+    private final String german;
+
+    Heading(char letter, String english, String german) {
+      this.letter = letter;
+      this.english = english;
+      this.german = german;
+    }
+  }
 
   private final int receiver;
   private final Language language;
   private final String heading;
   private final List<String> lines = new ArrayList<>();
 
-  private Letter(Empire to, char kind, int number) {
+  Letter(Empire to, Heading heading) {
+    this(to, heading, 0);
+  }
+
+  /** Clients link the message to the planet. */
+  Letter(Empire to, Heading heading, int planet) {
     receiver = to.player();
     language = to.language();
-    heading = String.format(Locale.ROOT, "(-%c%04d)%s", kind, number, SENDER);
-  }
-
-  /** Clients link this kind to the planet. */
-  static Letter about(int planet, Empire to) {
-    return new Letter(to, 'p', planet);
-  }
-
-  static Letter report(Empire to) {
-    return new Letter(to, 'k', 0);
-  }
-
-  /** For errors and the configuration. */
-  static Letter fromHost(Empire to) {
-    return new Letter(to, 'h', 0);
+    this.heading =
+        String.format(
+            Locale.ROOT,
+            "(-%c%04d)<<< %s >>>",
+            heading.letter,
+            planet,
+            language == Language.GERMAN ? heading.german : heading.english);
   }
 
   Language language() {
@@ -67,7 +89,8 @@ final class Letter {
     List<Message> pages = new ArrayList<>();
     List<String> page = new ArrayList<>(List.of(heading, ""));
     for (String line : lines) {
-      if (page.size() == LINES || bytes(page) + line.length() + 1 > BYTES) {
+      if (page.size() == LINES
+          || page.stream().mapToInt(Letter::bytes).sum() + bytes(line) > BYTES) {
         pages.add(new Message(receiver, page));
         page = new ArrayList<>(List.of(heading, "", Phrase.CONTINUED.in(language)));
       }
@@ -89,7 +112,8 @@ final class Letter {
     lines.add(margin + rest);
   }
 
-  private static int bytes(List<String> page) {
-    return page.stream().mapToInt(line -> line.length() + 1).sum();
+  /** No character set that names can be in takes more than UTF-8. */
+  private static int bytes(String line) {
+    return line.getBytes(UTF_8).length + 1;
   }
 }

@@ -2,6 +2,7 @@ package dev.turnlog.projections.cactus;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.turnlog.projections.cactus.Letter.Heading;
 import dev.turnlog.schemas.Command;
 import dev.turnlog.schemas.CommandMistimed;
 import dev.turnlog.schemas.CorrectScore;
@@ -59,7 +60,9 @@ public final class Messages {
   public static List<Message> carrying(SignedNote note, ScoredTurn turn) {
     List<Message> messages = new ArrayList<>();
     for (int player : turn.input().activePlayers()) {
-      Letter letter = Letter.fromHost(turn.empire(player)).say(Phrase.SIGNED_NOTE, turn.number());
+      Letter letter =
+          new Letter(turn.empire(player), Heading.SIGNED_NOTE)
+              .say(Phrase.SIGNED_NOTE, turn.number());
       note.messageLines().forEach(letter::write);
       messages.addAll(letter.pages());
     }
@@ -71,7 +74,7 @@ public final class Messages {
         && turn.input().activePlayers().contains(correction.player())) {
       int applied = entry.all(ScoreChanged.class).stream().mapToInt(ScoreChanged::amount).sum();
       letters.add(
-          Letter.report(turn.empire(correction.player()))
+          to(correction.player(), Heading.REPORT)
               .say(Phrase.CORRECTED, applied)
               .quote(correction.reason()));
     }
@@ -79,13 +82,12 @@ public final class Messages {
         && requireNonNullElse(resume.rulesVersion(), 1) > 1) {
       for (int player : turn.input().activePlayers())
         letters.add(
-            withCancelHint(
-                Letter.report(turn.empire(player)).say(Phrase.UPGRADED, turn.rulesVersion())));
+            withCancelHint(to(player, Heading.REPORT).say(Phrase.UPGRADED, turn.rulesVersion())));
     }
     if (entry.input() instanceof Command command) {
       for (CommandMistimed mistimed : entry.all(CommandMistimed.class)) {
         letters.add(
-            Letter.fromHost(turn.empire(command.player()))
+            to(command.player(), Heading.ERROR)
                 .say(Phrase.MISTIMED, command.turn(), mistimed.openTurn())
                 .quote(command.text()));
       }
@@ -98,7 +100,7 @@ public final class Messages {
     if (given.order() instanceof CactusOrder.Cancel cancel
         && turn.input().activePlayers().contains(player)) {
       letters.add(
-          Letter.report(turn.empire(player))
+          to(player, Heading.REPORT)
               .say(
                   given.paired() ? Phrase.CANCELLED : Phrase.NOTHING_TO_CANCEL,
                   turn.planetName(cancel.planet())));
@@ -118,7 +120,7 @@ public final class Messages {
       letters.add(configuration(sent.player()));
     } else if (event instanceof CommandRejected rejected) {
       Letter letter =
-          Letter.fromHost(turn.empire(rejected.command().player()))
+          to(rejected.command().player(), Heading.ERROR)
               .say(Phrase.NOT_UNDERSTOOD)
               .quote(rejected.command().text())
               .skipLine()
@@ -127,18 +129,19 @@ public final class Messages {
     } else if (event instanceof CactusBuilt built) {
       int player = built.command().player();
       Letter letter =
-          about(built.planet(), player).say(Phrase.BUILT, turn.planetName(built.planet()));
+          about(built.planet(), player, Heading.BUILT)
+              .say(Phrase.BUILT, turn.planetName(built.planet()));
       letters.add(withPoints(letter, player, built.planet(), ScoreRule.BUILD_COST));
     } else if (event instanceof BuildFailed failed) {
       letters.add(
-          about(failed.planet(), failed.command().player())
+          about(failed.planet(), failed.command().player(), Heading.NOT_BUILT)
               .say(Phrase.NOT_BUILT, turn.planetName(failed.planet()))
               .say(Phrase.of(failed), failed.bound(), failed.found()));
     } else if (event instanceof CactusLost lost) {
       tellLoss(lost);
     } else if (event instanceof VoteIgnored ignored) {
       letters.add(
-          Letter.report(turn.empire(ignored.player()))
+          to(ignored.player(), Heading.REPORT)
               .say(Phrase.of(ignored.reason()), turn.input().settings().voteTurn()));
     }
   }
@@ -167,13 +170,13 @@ public final class Messages {
 
   private void tellParty(
       CactusLost lost, int player, ScoreRule rule, Phrase phrase, Object... names) {
-    Letter letter = about(lost.planet(), player).say(phrase, names);
+    Letter letter = about(lost.planet(), player, Heading.CHANGED_HANDS).say(phrase, names);
     if (lost.stumpRemains()) letter.say(Phrase.STUMP_REMAINS);
     letters.add(withPoints(letter, player, lost.planet(), rule));
   }
 
   private Letter settingsChanged(int player, SettingsChanged change) {
-    Letter letter = Letter.report(turn.empire(player)).say(Phrase.SETTINGS_CHANGED).skipLine();
+    Letter letter = to(player, Heading.REPORT).say(Phrase.SETTINGS_CHANGED).skipLine();
     for (CactusOption option : CactusOption.values()) {
       if (option.valueIn(change.before()) != option.valueIn(change.after())) {
         letter.say(
@@ -187,14 +190,18 @@ public final class Messages {
   }
 
   private Letter configuration(int player) {
-    Letter letter = Letter.fromHost(turn.empire(player)).say(Phrase.CONFIGURATION).skipLine();
+    Letter letter = to(player, Heading.CONFIGURATION).say(Phrase.CONFIGURATION).skipLine();
     for (CactusOption option : CactusOption.values())
       letter.write(option.spelling() + " = " + option.textIn(turn.input().settings()));
     return letter;
   }
 
-  private Letter about(int planet, int player) {
-    return Letter.about(planet, turn.empire(player));
+  private Letter to(int player, Heading heading) {
+    return new Letter(turn.empire(player), heading);
+  }
+
+  private Letter about(int planet, int player, Heading heading) {
+    return new Letter(turn.empire(player), heading, planet);
   }
 
   private Letter withPoints(Letter letter, int player, int planet, ScoreRule rule) {

@@ -87,8 +87,10 @@ enum Phrase {
       "Der Host hat deinen Punktestand um %+d berichtigt. Die Begruendung:"),
 
   STANDINGS("Standings after turn %d", "Stand nach Zug %d"),
-  COLUMNS("                   Score Owned Built", "                  Punkte Besitz  Bau"),
+  COLUMNS("                Score       Owned Built", "               Punkte      Besitz   Bau"),
   TALLY("Votes to end: %d of %d (%d%% needed)", "Fuers Ende: %d von %d (%d%% noetig)"),
+  TALLY_LATER("Votes to end: %d of %d, from turn %d", "Fuers Ende: %d von %d, ab Zug %d"),
+  TALLY_OFF("Votes to end: %d of %d (no voting)", "Fuers Ende: %d von %d (keine Wahl)"),
   ENDED("The game is over.", "Das Spiel ist zu Ende."),
 
   STATUS("Your status after turn %d", "Dein Stand nach Zug %d"),
@@ -99,6 +101,7 @@ enum Phrase {
   OWNED_AND_BUILT("Cactuses: %d owned, %d built", "Kakteen: %d im Besitz, %d gepflanzt"),
   VOTES_YES("You vote to end the game.", "Du stimmst fuer das Spielende."),
   VOTES_NO("You vote to play on.", "Du stimmst fuers Weiterspielen."),
+  VOTE_WEIGHT("The weight of your vote is %d.", "Deine Stimme hat das Gewicht %d."),
   PROOF("Keep this proof of the turn:", "Bewahre diesen Nachweis des Zugs auf:"),
   SIGNED_NOTE(
       "Keep this signed note of turn %d, for 'turnlog audit --note':",

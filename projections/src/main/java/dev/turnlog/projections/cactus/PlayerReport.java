@@ -1,11 +1,9 @@
 package dev.turnlog.projections.cactus;
 
-import dev.turnlog.schemas.Standing;
-import dev.turnlog.schemas.StandingsPublished;
 import dev.turnlog.schemas.cactus.Colony;
 import dev.turnlog.schemas.cactus.Holding;
 import dev.turnlog.schemas.cactus.PlayerStatus;
-import dev.turnlog.schemas.cactus.ScoreTable;
+import dev.turnlog.schemas.cactus.ScoreRow;
 import dev.turnlog.schemas.cactus.UtilRecord;
 import java.util.List;
 import java.util.Optional;
@@ -30,38 +28,42 @@ public record PlayerReport(
     List<Colony> colonies,
     List<List<String>> messages) {
 
-  /** The player's figures after the turn. */
-  public record Status(int score, long change, int rank, int owned, int built, boolean votesYes) {}
+  /** The player's figures after the turn, and after any correction of it. */
+  public record Status(
+      int score,
+      long change,
+      int rank,
+      int owned,
+      int ownedChange,
+      int built,
+      boolean votesYes,
+      int voteWeight) {
+    private static Status of(ScoredTurn turn, PlayerStatus own) {
+      ScoreRow row = own.row();
+      return new Status(
+          row.score(),
+          turn.scoreChange(row.player()),
+          turn.scoreTable().rows().indexOf(row) + 1,
+          row.owned(),
+          turn.ownedChange(row),
+          row.built(),
+          own.votesYes(),
+          turn.voteWeight(row));
+    }
+  }
 
   /** A cactus or stump that the player built or holds. */
   public record Site(int planet, String name, Holding holding) {}
 
   public static PlayerReport of(ScoredTurn turn, int player) {
     Optional<PlayerStatus> own = statusOf(turn, player);
-    Optional<Standing> standing =
-        turn.the(StandingsPublished.class).standings().stream()
-            .filter(s -> s.player() == player)
-            .findFirst();
-    Status status =
-        own.flatMap(
-                o ->
-                    standing.map(
-                        s ->
-                            new Status(
-                                o.row().score(),
-                                s.change(),
-                                s.rank(),
-                                o.row().owned(),
-                                o.row().built(),
-                                o.votesYes())))
-            .orElse(null);
     return new PlayerReport(
         turn.closing().game(),
         turn.number(),
         player,
         turn.empireName(player),
         own.isPresent() ? turn.number() + ":" + turn.proof() : null,
-        status,
+        own.map(status -> Status.of(turn, status)).orElse(null),
         own.stream()
             .flatMap(o -> o.inventory().stream())
             .map(item -> new Site(item.planet(), turn.planetName(item.planet()), item.holding()))
@@ -76,13 +78,11 @@ public record PlayerReport(
   /** The records to append to the player's utilN.dat; none for a player who is not active. */
   public static byte[] utilDat(ScoredTurn turn, int player) {
     return statusOf(turn, player)
-        .map(status -> UtilRecord.utilDat(turn.the(ScoreTable.class), status, turn.rulesVersion()))
+        .map(status -> UtilRecord.utilDat(turn.scoreTable(), status, turn.rulesVersion()))
         .orElse(new byte[0]);
   }
 
   private static Optional<PlayerStatus> statusOf(ScoredTurn turn, int player) {
-    return turn.closing().all(PlayerStatus.class).stream()
-        .filter(status -> status.row().player() == player)
-        .findFirst();
+    return turn.statuses().stream().filter(status -> status.row().player() == player).findFirst();
   }
 }

@@ -2,6 +2,7 @@ package dev.turnlog.projections.cactus;
 
 import dev.turnlog.schemas.StandingsPublished;
 import dev.turnlog.schemas.Tally;
+import dev.turnlog.schemas.Text;
 import dev.turnlog.schemas.TurnRehosted;
 import dev.turnlog.schemas.Voting;
 import dev.turnlog.schemas.cactus.InventoryItem;
@@ -9,7 +10,6 @@ import dev.turnlog.schemas.cactus.PlayerStatus;
 import dev.turnlog.schemas.cactus.ScoreChanged;
 import dev.turnlog.schemas.cactus.ScoreRow;
 import dev.turnlog.schemas.cactus.ScoreRule;
-import dev.turnlog.schemas.cactus.ScoreTable;
 import dev.turnlog.schemas.cactus.VotesTallied;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -19,11 +19,14 @@ import java.util.Map;
 
 /** What each active player gets every turn: the score table, their status and their cactus list. */
 record StatusLetters(ScoredTurn turn) {
+  /** So that the table of 11 players fits one message. */
+  private static final int TABLE_COLUMNS = 39;
 
   List<Letter> all() {
-    List<PlayerStatus> statuses = turn.closing().all(PlayerStatus.class);
+    List<PlayerStatus> statuses = turn.statuses();
+    List<ScoreRow> rows = turn.scoreTable().rows();
     List<Letter> letters = new ArrayList<>();
-    for (PlayerStatus status : statuses) letters.add(scoreTable(status));
+    for (PlayerStatus status : statuses) letters.add(standings(status, rows));
     for (PlayerStatus status : statuses) {
       letters.add(status(status));
       if (!status.inventory().isEmpty()) letters.add(inventory(status));
@@ -31,23 +34,34 @@ record StatusLetters(ScoredTurn turn) {
     return letters;
   }
 
-  private Letter scoreTable(PlayerStatus receiver) {
+  private Letter standings(PlayerStatus receiver, List<ScoreRow> rows) {
     Letter letter = to(receiver).say(Phrase.STANDINGS, turn.number()).say(Phrase.COLUMNS);
-    for (ScoreRow row : turn.the(ScoreTable.class).rows()) {
-      letter.write(
-          String.format(
-              Locale.ROOT,
-              "%-18.18s%6d%6d%6d",
-              turn.empireName(row.player()),
-              row.score(),
-              row.owned(),
-              row.built()));
-    }
+    rows.forEach(row -> letter.write(line(row)));
     Tally tally = turn.the(VotesTallied.class).tally();
     if (tally.voting() == Voting.OPEN)
       letter.say(Phrase.TALLY, tally.yes(), tally.total(), tally.percentNeeded());
+    else if (tally.voting() == Voting.NOT_YET_OPEN)
+      letter.say(
+          Phrase.TALLY_LATER, tally.yes(), tally.total(), turn.input().settings().voteTurn());
+    else letter.say(Phrase.TALLY_OFF, 0, rows.stream().mapToInt(turn::voteWeight).sum());
     if (turn.the(StandingsPublished.class).ended()) letter.say(Phrase.ENDED);
     return letter;
+  }
+
+  /** The name gives way to figures that are wider than their columns. */
+  private String line(ScoreRow row) {
+    String figures =
+        String.format(
+            Locale.ROOT,
+            " %5d %+4d %4d %+3d %3d",
+            row.score(),
+            turn.scoreChange(row.player()),
+            row.owned(),
+            turn.ownedChange(row),
+            row.built());
+    int room = TABLE_COLUMNS - figures.length();
+    String name = Text.cut(turn.empireName(row.player()), room);
+    return name + " ".repeat(room - name.length()) + figures;
   }
 
   private Letter status(PlayerStatus status) {
@@ -60,6 +74,8 @@ record StatusLetters(ScoredTurn turn) {
       if (change.player() == row.player())
         byRule.merge(change.rule(), change.amount(), Integer::sum);
     }
+    int corrected = turn.correction(row.player());
+    if (corrected != 0) byRule.put(ScoreRule.CORRECTION, corrected);
     byRule.forEach(
         (rule, sum) ->
             letter.write(
@@ -67,6 +83,7 @@ record StatusLetters(ScoredTurn turn) {
     letter.say(Phrase.OWNED_AND_BUILT, row.owned(), row.built());
     if (turn.input().settings().enableFinish())
       letter.say(status.votesYes() ? Phrase.VOTES_YES : Phrase.VOTES_NO);
+    letter.say(Phrase.VOTE_WEIGHT, turn.voteWeight(row));
     return letter.say(Phrase.PROOF).write(turn.number() + ":" + turn.proof());
   }
 
@@ -84,6 +101,6 @@ record StatusLetters(ScoredTurn turn) {
   }
 
   private Letter to(PlayerStatus status) {
-    return Letter.report(turn.empire(status.row().player()));
+    return new Letter(turn.empire(status.row().player()), Letter.Heading.REPORT);
   }
 }

@@ -55,8 +55,8 @@ final class UtilFiles {
 
   /** Every file that could hold records has a block, if only an empty one. */
   private static Map<String, byte[]> blocks(ScoredTurn turn) {
-    ScoreTable scores = turn.the(ScoreTable.class);
-    List<PlayerStatus> statuses = turn.closing().all(PlayerStatus.class);
+    ScoreTable scores = turn.scoreTable();
+    List<PlayerStatus> statuses = turn.statuses();
     Map<String, byte[]> blocks = new LinkedHashMap<>();
     if (!readsSharedFile(turn.galaxy())) {
       for (int player = 1; player <= Cactus.PLAYERS; player++)

@@ -204,7 +204,13 @@ public final class GameView {
                   closing,
                   world,
                   between(index.previousClose(), index.firstClose()).toList(),
-                  index.rulesVersion());
+                  index.rulesVersion(),
+                  entry(Math.max(1, index.previousClose())).entry(),
+                  standings(turn)
+                      .map(ScoreEvent::sequence)
+                      .filter(scoring -> scoring > index.close() && scoring <= head.sequence())
+                      .map(scoring -> entry(scoring).entry())
+                      .orElse(closing));
             });
   }
 

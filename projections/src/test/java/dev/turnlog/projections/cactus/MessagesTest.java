@@ -16,14 +16,20 @@ import dev.turnlog.schemas.cactus.CommandLine;
 import dev.turnlog.schemas.cactus.CommandRejected;
 import dev.turnlog.schemas.cactus.ConfigurationSent;
 import dev.turnlog.schemas.cactus.HostKind;
+import dev.turnlog.schemas.cactus.Language;
 import dev.turnlog.schemas.cactus.Mail;
 import dev.turnlog.schemas.cactus.Obstacle;
 import dev.turnlog.schemas.cactus.ScoreChanged;
 import dev.turnlog.schemas.cactus.ScoreRule;
 import dev.turnlog.schemas.cactus.SettingsChanged;
 import dev.turnlog.schemas.cactus.SyntaxFault;
+import dev.turnlog.schemas.cactus.UtilRecord;
 import dev.turnlog.schemas.cactus.VoteBar;
 import dev.turnlog.schemas.cactus.VoteIgnored;
+import dev.turnlog.schemas.signed.SignedNote;
+import dev.turnlog.schemas.signed.SigningKey;
+import dev.turnlog.schemas.signed.TurnNote;
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -76,13 +82,69 @@ class MessagesTest {
             new Message(
                 2,
                 List.of(
-                    "(-h0000)<<< Agave Tequilana >>>",
+                    "(-h0000)<<< Cactus Referee FEHLER >>>",
                     "",
                     "Dieser Befehl wurde nicht verstanden:",
                     "> cactus: vote (-r2) ja",
                     "",
                     "Schreibe 'cactus: vote yes' oder",
                     "'cactus: vote no'.")));
+  }
+
+  @Test
+  void lettersAndHeadingsAreTheOnesThatPlayersFiltersName() {
+    List<Event> events = new ArrayList<>();
+    for (int player = 1; player <= 2; player++) {
+      CommandLine line = new CommandLine(player, Channel.MESSAGE, null, "build 9");
+      events.addAll(
+          List.of(
+              new ConfigurationSent(player),
+              new CommandRejected(line, SyntaxFault.BAD_VOTE),
+              new CactusBuilt(line, 9),
+              new BuildFailed(line, 9, Obstacle.HAS_CACTUS, 0, 0),
+              new CactusLost(9, player, 0, false),
+              new VoteIgnored(player, VoteBar.TOO_EARLY)));
+    }
+    ScoredTurn turn = Turns.closed(HostKind.PHOST, "N", 1, events.toArray(Event[]::new));
+
+    assertThat(PlayerReport.of(turn, 1).messages().stream().map(lines -> lines.get(0)).distinct())
+        .containsExactly(
+            "(-h0000)<<< Cactus Referee >>>",
+            "(-h0000)<<< Cactus Referee ERROR >>>",
+            "(-p0009)<<< Cactus Built >>>",
+            "(-p0009)<<< Cactus Not Built >>>",
+            "(-p0009)<<< Cactus Referee >>>",
+            "(-k0000)<<< Cactus Referee >>>");
+    assertThat(PlayerReport.of(turn, 2).messages().stream().map(lines -> lines.get(0)).distinct())
+        .containsExactly(
+            "(-h0000)<<< Cactus Referee >>>",
+            "(-h0000)<<< Cactus Referee FEHLER >>>",
+            "(-p0009)<<< Kaktus errichtet >>>",
+            "(-p0009)<<< Kaktus nicht gebaut >>>",
+            "(-p0009)<<< Cactus Referee >>>",
+            "(-k0000)<<< Cactus Referee >>>");
+    SignedNote note =
+        SigningKey.generate("host", List.of()).sign(TurnNote.of(turn.closing()).orElseThrow());
+    assertThat(Messages.carrying(note, turn))
+        .map(message -> message.lines().get(0))
+        .containsExactly("(-k0000)<<< Signed Turn Note >>>", "(-k0000)<<< Signierte Zugnotiz >>>");
+  }
+
+  @Test
+  void soAreTheLabelsInUtilDat() {
+    ScoredTurn turn = Turns.closed(HostKind.PHOST, "N", 1);
+    ByteBuffer english = ByteBuffer.wrap(PlayerReport.utilDat(turn, 1));
+
+    assertThat(new String(english.array(), US_ASCII))
+        .containsSubsequence("Owned Cactuses\0", "Built Cactuses\0", "Tequila Score\0");
+    assertThat(new String(PlayerReport.utilDat(turn, 2), US_ASCII))
+        .containsSubsequence("Eigene Kakteen\0", "Errichtete Kakteen\0", "Tequila-Score\0");
+    assertThat(US_ASCII.decode(UtilRecord.withFormerLabels(english, Language.ENGLISH)).toString())
+        .isEqualTo(
+            new String(english.array(), US_ASCII)
+                .replace("Owned Cactuses", "Cactuses owned")
+                .replace("Built Cactuses", "Cactuses built")
+                .replace("Tequila Score", "Tequila" + "\0".repeat(6)));
   }
 
   @Test

@@ -26,6 +26,7 @@ import dev.turnlog.schemas.cactus.Language;
 import dev.turnlog.schemas.cactus.Minerals;
 import dev.turnlog.schemas.cactus.Population;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.function.IntSupplier;
 import java.util.function.Supplier;
@@ -130,10 +131,7 @@ class RandgenTest {
   private static ScoredTurn turn(Galaxy galaxy, Colony... colonies) {
     AuxHost2 close =
         new AuxHost2(9, CactusOption.defaults(), List.of(), List.of(colonies), List.of(), null);
-    return new ScoredTurn(
-        new CactusEntry(Entry.NO_HASH, "game", 2, close, List.of(), Entry.NO_HASH),
-        galaxy,
-        List.of(),
-        1);
+    Entry closing = new CactusEntry(Entry.NO_HASH, "game", 2, close, List.of(), Entry.NO_HASH);
+    return new ScoredTurn(closing, galaxy, List.of(), 1, Optional.empty(), closing);
   }
 }

@@ -38,6 +38,14 @@ public final class Cactus {
     return input instanceof AuxHost2 close ? Optional.of(close) : Optional.empty();
   }
 
+  /** What cactus.hst holds after an entry, if it changes that. An adopted file keeps its counts. */
+  public static Optional<Snapshot> stateLeftBy(Entry entry) {
+    return entry
+        .first(SnapshotAdopted.class)
+        .map(SnapshotAdopted::snapshot)
+        .or(() -> entry.first(HostView.class).map(HostView::snapshot));
+  }
+
   /** What a planting is to a player; empty if they have neither built it nor own its planet. */
   public static Optional<Holding> holdingOf(Planting planting, int owner, int player) {
     boolean holds = owner == player;

@@ -15,12 +15,15 @@ public record UtilRecord(int type, ByteBuffer payload) {
   private static final int OWN_SCORE = 16544;
   private static final int PLANTING = 16545;
   private static final int NONE = -1;
+  private static final int HEADER_BYTES = 4;
+  private static final int TABLE_BYTES = 102;
+  private static final int LABEL_BYTES = 50;
 
-  /** The three tables of type 51, with the ids that clients know them by. */
+  /** The three tables of type 51, with the ids and labels that clients know them by. */
   private enum Table {
-    OWNED(16544, "Cactuses owned", "Kakteen im Besitz"),
-    BUILT(16545, "Cactuses built", "Kakteen gepflanzt"),
-    SCORE(16546, "Tequila", "Tequila");
+    OWNED(16544, "Owned Cactuses", "Eigene Kakteen"),
+    BUILT(16545, "Built Cactuses", "Errichtete Kakteen"),
+    SCORE(16546, "Tequila Score", "Tequila-Score");
 
     final int id;
     final String english;
@@ -50,7 +53,8 @@ public record UtilRecord(int type, ByteBuffer payload) {
 
       for (ScoreRow row : scores.rows()) figures[row.player() - 1] = table.figure(row);
       ByteBuffer payload =
-          labelled(102, language == Language.GERMAN ? table.german : table.english, 50);
+          labelled(
+              TABLE_BYTES, language == Language.GERMAN ? table.german : table.english, LABEL_BYTES);
       payload.putShort((short) table.id).putShort((short) NONE);
       payload.putInt(table == Table.SCORE ? scores.finishScore() : NONE);
       for (int figure : figures) payload.putInt(figure);
@@ -89,6 +93,20 @@ public record UtilRecord(int type, ByteBuffer payload) {
     return file.toByteArray();
   }
 
+  /** A player's {@link #utilDat} with the tables' first labels, which stored topics still hold. */
+  public static ByteBuffer withFormerLabels(ByteBuffer utilDat, Language language) {
+    List<String> labels =
+        language == Language.GERMAN
+            ? List.of("Kakteen im Besitz", "Kakteen gepflanzt", "Tequila")
+            : List.of("Cactuses owned", "Cactuses built", "Tequila");
+    ByteBuffer former = ByteBuffer.allocate(utilDat.remaining()).put(utilDat.duplicate()).flip();
+    for (int i = 0; i < labels.size(); i++)
+      former.put(
+          i * (HEADER_BYTES + TABLE_BYTES) + HEADER_BYTES,
+          Arrays.copyOf(labels.get(i).getBytes(US_ASCII), LABEL_BYTES));
+    return former;
+  }
+
   /** This record as it stands in util.tmp, which all players share. */
   public byte[] addressedTo(int receiver) {
     byte[] record = encode();
@@ -97,7 +115,7 @@ public record UtilRecord(int type, ByteBuffer payload) {
 
   private byte[] encode() {
     int size = payload.remaining();
-    return littleEndian(4 + size)
+    return littleEndian(HEADER_BYTES + size)
         .putShort((short) type)
         .putShort((short) size)
         .put(payload.duplicate())
