@@ -35,9 +35,6 @@ public record Recovery(
     Map<String, Object> connection, Admin admin, SchemaRegistry registry, int partitions) {
   private static final Logger LOG = LoggerFactory.getLogger(Recovery.class);
 
-  /** Longer than a dead node keeps its place in a group, or its transaction open. */
-  private static final int PATIENCE_SECONDS = 25;
-
   private static final String TRANSACTION = RefereeTopology.APPLICATION_ID + "-repair";
 
   /** The longest that a stock broker allows. */
@@ -60,7 +57,7 @@ public record Recovery(
       List<LastEntries> doubtful =
           new ArrayList<>(all(consumer).stream().map(LastEntries::of).toList());
       // A commit reaches its partitions one by one, so the first look may be too early.
-      for (int secondsLeft = PATIENCE_SECONDS; ; secondsLeft--) {
+      for (int secondsLeft = RunningNodes.TIMEOUT_SECONDS; ; secondsLeft--) {
 
         doubtful.removeIf(LastEntries::agree);
         if (doubtful.isEmpty() && !projectionsHaveSkipped(consumer)) return false;
@@ -85,7 +82,7 @@ public record Recovery(
 
   /** Looks at every game, however sound the logs' ends are. */
   public void rebuild() throws ExecutionException, InterruptedException {
-    for (int secondsLeft = PATIENCE_SECONDS; !isAlone(); secondsLeft--) {
+    for (int secondsLeft = RunningNodes.TIMEOUT_SECONDS; !isAlone(); secondsLeft--) {
       if (secondsLeft == 0) throw new BadInputException("cannot rebuild: " + obstacle());
       Thread.sleep(1000);
     }

@@ -1,5 +1,6 @@
 package dev.turnlog.deploy.recovery;
 
+import dev.turnlog.schemas.BadInputException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.ExecutionException;
@@ -20,6 +21,9 @@ import org.apache.kafka.common.errors.GroupIdNotFoundException;
 public record RunningNodes(List<Integer> formats) {
   /** Raised by each release that can store rules, entries or state which the last cannot read. */
   public static final int FORMAT = 4;
+
+  /** Longer than a dead node keeps its place in a group, or its transaction open. */
+  static final int TIMEOUT_SECONDS = 25;
 
   private static final Pattern MARK = Pattern.compile("-format(\\d{1,9})");
 
@@ -48,12 +52,17 @@ public record RunningNodes(List<Integer> formats) {
     return new RunningNodes(formats);
   }
 
-  public boolean includeOlder() {
-    return formats.stream().anyMatch(format -> format < FORMAT);
-  }
-
-  public boolean includeNewer() {
-    return formats.stream().anyMatch(format -> format > FORMAT);
+  /** Nodes of two formats would store what the other cannot read. */
+  public static void requireSameFormat(Admin admin)
+      throws ExecutionException, InterruptedException {
+    for (int secondsLeft = TIMEOUT_SECONDS;
+        ask(admin).formats.stream().anyMatch(format -> format != FORMAT);
+        secondsLeft--) {
+      if (secondsLeft == 0)
+        throw new BadInputException(
+            "nodes of another release of turnlog are running, with another data format; stop them all, and then start this one");
+      Thread.sleep(1000);
+    }
   }
 
   boolean isEmpty() {

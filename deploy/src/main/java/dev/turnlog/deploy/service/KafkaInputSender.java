@@ -27,13 +27,12 @@ record KafkaInputSender(
     GameList games,
     Site site,
     GameViews views,
-    ReleaseGuard releases,
     Metrics metrics,
     @Named(TaskExecutors.BLOCKING) ExecutorService workers)
     implements InputSender {
   @Override
   public CompletableFuture<Reply> send(String game, Input input) {
-    releases.requireKnownToAll(input);
+
     long start = System.nanoTime();
     // The thread that reads the verdicts must not be kept from the next one.
     return producer

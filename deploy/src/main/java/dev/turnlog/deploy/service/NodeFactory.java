@@ -78,8 +78,8 @@ final class NodeFactory {
   }
 
   @Singleton
-  SiteLog siteLog(Site site, SharedTables tables, ReleaseGuard releases) {
-    return new SiteLog(site, tables, releases::requireNoOlderNode);
+  SiteLog siteLog(Site site, SharedTables tables) {
+    return new SiteLog(site, tables);
   }
 
   @Singleton

@@ -106,7 +106,6 @@ public final class Service implements AutoCloseable {
                 admin,
                 config.proxies(),
                 notary,
-                new ReleaseGuard(admin),
                 new MailSecrets(Secrets.derive("mail", hostToken))));
     mail.ifPresent(parts::add);
     beans =

@@ -1,6 +1,7 @@
 package dev.turnlog.deploy.service;
 
 import dev.turnlog.deploy.recovery.Recovery;
+import dev.turnlog.deploy.recovery.RunningNodes;
 import dev.turnlog.schemas.wire.SchemaRegistry;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -20,6 +21,7 @@ record StartChecks(ServiceConfig config, Backend backend, Admin admin, SchemaReg
    */
   int run(DataFolder data, String schemas)
       throws IOException, ExecutionException, InterruptedException {
+    if (config.cluster().outside().isPresent()) RunningNodes.requireSameFormat(admin);
     RegistryCheck.requireKnownSchemas(
         backend,
         registry,
@@ -27,10 +29,8 @@ record StartChecks(ServiceConfig config, Backend backend, Admin admin, SchemaReg
         "restore " + schemas + " from a backup");
     RegistryCheck.registerAll(registry);
     int partitions = Topics.prepare(admin, config.cluster().partitions());
-    if (config.cluster().outside().isPresent()) {
+    if (config.cluster().outside().isPresent())
       Topics.replicationRisk(admin).ifPresent(risk -> LOG.warn("{}", risk));
-      new ReleaseGuard(admin).warnOfOtherReleases();
-    }
     data.claimForThisRelease();
     Path stores = data.privateFolder("streams");
     LocalStores.dropIfForeign(admin, stores);

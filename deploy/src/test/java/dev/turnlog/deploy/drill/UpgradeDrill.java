@@ -3,6 +3,7 @@ package dev.turnlog.deploy.drill;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.turnlog.deploy.Cli;
 import dev.turnlog.deploy.Eventually;
 import dev.turnlog.deploy.Feed;
@@ -14,9 +15,11 @@ import dev.turnlog.deploy.cli.Main;
 import dev.turnlog.deploy.embedded.EmbeddedBroker;
 import dev.turnlog.deploy.embedded.EmbeddedRegistry;
 import dev.turnlog.deploy.embedded.Ports;
+import dev.turnlog.deploy.recovery.RunningNodes;
 import dev.turnlog.deploy.service.Backend;
 import dev.turnlog.deploy.terminal.ExitStatus;
 import dev.turnlog.schemas.cactus.AuxHost2;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -60,6 +63,7 @@ class UpgradeDrill {
       long ended = System.currentTimeMillis();
       site.stop();
 
+      boolean sameFormat = isOfTodaysFormat(site.data);
       byte[] all = Files.readAllBytes(schemas);
       if (Files.readAllLines(site.data.resolve("turnlog.properties")).contains("format=1")) {
         // That release registered each schema when it first needed it, so a copy could lack some.
@@ -73,20 +77,25 @@ class UpgradeDrill {
 
       site.start();
       assertThat(site.export("g")).isEqualTo(journal);
-      assertThat(seat.get("/api/games/g/players/3/reports/2").is(200).json()).isEqualTo(report);
+      assertThat(figuresIn(seat.get("/api/games/g/players/3/reports/2").is(200).json()))
+          .isEqualTo(figuresIn(report));
       try (Feed scores = new Feed(site.host, "/api/events?game=g&type=score");
           Feed results = new Feed(site.host, "/api/events?type=result")) {
         assertThat(scores.until("score 3")).hasSize(3);
         assertThat(results.next().data().get("atEpochMillis").asLong()).isBetween(1L, ended);
       }
       site.host.playTurn(game);
+      assertThat(site.host.get("/api/games/g").json().get("rulesVersion").asInt()).isEqualTo(2);
       Cli.run("upgrade", "--server", site.host.base(), "--all").succeeds();
       site.host.playTurn(game);
       journal = site.export("g");
       site.stop();
 
-      assertThat(site.launch(site.commandOn(RELEASE)).exitStatus()).isEqualTo(ExitStatus.BAD_INPUT);
-      assertThat(site.log).content().contains("written by a newer turnlog");
+      if (!sameFormat) {
+        assertThat(site.launch(site.commandOn(RELEASE)).exitStatus())
+            .isEqualTo(ExitStatus.BAD_INPUT);
+        assertThat(site.log).content().contains("written by a newer turnlog");
+      }
       site.start("--rebuild");
       assertThat(site.export("g")).isEqualTo(journal);
       assertThat(site.audit().succeeds().out()).contains("5 of 5 verified");
@@ -182,8 +191,9 @@ class UpgradeDrill {
     }
   }
 
+  /** Node by node under load if the format is the same, and otherwise by stopping all nodes. */
   @Test
-  void aClusterIsUpgradedNodeByNodeUnderLoad() throws Exception {
+  void aClusterIsUpgraded() throws Exception {
     List<Integer> ports = List.of(Ports.preferring(0), Ports.preferring(0));
     List<Http> clients = ports.stream().map(Server::clientOf).toList();
     List<Server> nodes = new ArrayList<>();
@@ -192,6 +202,7 @@ class UpgradeDrill {
       Backend backend = new Backend(broker.address(), registry.url(), Map.of());
       try {
         for (int i = 0; i < 2; i++) nodes.add(node(RELEASE, ports.get(i), backend));
+        boolean sameFormat = isOfTodaysFormat(root.resolve("node-" + ports.get(0)));
         Load load = new Load(clients, GAMES, 1, 0.25); // it checks every answer's sequence
         try {
           load.awaitTurnsOf(GAMES);
@@ -200,30 +211,27 @@ class UpgradeDrill {
                 .get(0)
                 .send("PUT", "/api/games/dwarfs-" + i, Map.of("ruleset", "dwarfs"))
                 .is(201);
-          nodes.get(0).kill(); // on SIGTERM that release answers some requests with 500
-
-          nodes.set(0, node(CURRENT, ports.get(0), backend));
-          load.awaitTurnsOf(GAMES);
-          noGameMovesToRulesThatTheOldNodeLacks(clients.get(0));
-          assertThat(
-                  clients
-                      .get(0)
-                      .send("PUT", "/api/people/ann", Map.of("name", "Ann"))
-                      .is(503)
-                      .body())
-              .contains("a node of an older turnlog");
-
-          nodes.get(1).kill();
-          nodes.set(1, node(CURRENT, ports.get(1), backend));
-          load.awaitTurnsOf(GAMES);
-
-          nodes.get(0).stop();
-          nodes.get(0).start();
-          load.awaitTurnsOf(GAMES);
+          for (int i = 0; sameFormat && i < 2; i++) {
+            nodes.get(i).kill();
+            nodes.set(i, node(CURRENT, ports.get(i), backend));
+            load.awaitTurnsOf(GAMES);
+          }
         } finally {
           load.stop();
         }
-        Cli.run("upgrade", "--server", clients.get(0).base(), "--all").succeeds();
+        if (!sameFormat) {
+          nodes.get(0).kill();
+          Path log = Server.logFor("upgrade-refused");
+          try (Server refused = launch(CURRENT, ports.get(0), backend, log)) {
+            assertThat(refused.exitStatus()).isEqualTo(ExitStatus.BAD_INPUT);
+          }
+          assertThat(log).content().contains("stop them all");
+          nodes.get(1).kill();
+          for (int i = 0; i < 2; i++) nodes.set(i, node(CURRENT, ports.get(i), backend));
+        }
+        Eventually.holds(
+            "every game is upgraded",
+            () -> Cli.run("upgrade", "--server", clients.get(0).base(), "--all").status() == 0);
         assertThat(Cli.run("audit", "--server", clients.get(1).base()).succeeds().out())
             .contains(2 * GAMES + " of " + 2 * GAMES + " verified");
         assertThat(clients.get(0).get("/api/dead-letters").body()).isEqualTo("[]");
@@ -233,34 +241,36 @@ class UpgradeDrill {
     }
   }
 
-  /** The old node answers for its own games, and knows no newer rules than theirs. */
-  private static void noGameMovesToRulesThatTheOldNodeLacks(Http upgraded) throws Exception {
-    List<Http.Answer> answers = new ArrayList<>();
-    for (String kind : List.of("game-", "dwarfs-"))
-      for (int i = 0; i < GAMES; i++)
-        answers.add(upgraded.post("/api/games/" + kind + i + "/upgrade", null));
-    assertThat(answers)
-        .noneMatch(answer -> answer.status() == 200 && !answer.body().contains("DUPLICATE"))
-        .anyMatch(
-            answer ->
-                answer.status() == 503 && answer.body().contains("a node of an older turnlog"));
+  private static boolean isOfTodaysFormat(Path data) throws IOException {
+    return Files.readAllLines(data.resolve("turnlog.properties"))
+        .contains("format=" + RunningNodes.FORMAT);
+  }
+
+  /** What every release's report has. The wording of messages may change. */
+  private static JsonNode figuresIn(JsonNode report) {
+    ObjectNode figures = report.deepCopy();
+    figures.withObject("/status").remove(List.of("ownedChange", "voteWeight"));
+    return figures.without("messages");
+  }
+
+  private Server launch(String classPath, int port, Backend backend, Path log) throws Exception {
+    return new Server(
+        log,
+        Cli.process(
+            classPath,
+            log,
+            Main.class,
+            "serve",
+            "--data=" + root.resolve("node-" + port),
+            "--port=" + port,
+            "--partitions=4",
+            "--kafka=" + backend.bootstrap(),
+            "--registry=" + backend.registry()));
   }
 
   private Server node(String classPath, int port, Backend backend) throws Exception {
     Path log = Server.logFor("upgrade-" + port + (classPath.equals(RELEASE) ? "-old" : "-new"));
-    Server node =
-        new Server(
-            log,
-            Cli.process(
-                classPath,
-                log,
-                Main.class,
-                "serve",
-                "--data=" + root.resolve("node-" + port),
-                "--port=" + port,
-                "--partitions=4",
-                "--kafka=" + backend.bootstrap(),
-                "--registry=" + backend.registry()));
+    Server node = launch(classPath, port, backend, log);
     try {
       node.awaitHealthy(Server.clientOf(port));
       return node;

@@ -26,16 +26,13 @@ public final class SiteLog {
 
   private final Site site;
   private final SharedTables tables;
-  private final Runnable beforeWriting;
 
   /** It only spares this node's requests from racing each other. */
   private final ReentrantLock turn = new ReentrantLock(true);
 
-  /** {@code beforeWriting} throws if no entry may be written now. */
-  public SiteLog(Site site, SharedTables tables, Runnable beforeWriting) {
+  public SiteLog(Site site, SharedTables tables) {
     this.site = site;
     this.tables = tables;
-    this.beforeWriting = beforeWriting;
   }
 
   /** Returns whether there was anything to change. {@code decision} may be asked again. */
@@ -74,7 +71,7 @@ public final class SiteLog {
           SiteEntry last = lastOnceCaughtUp();
           List<SiteEntry> entries = decision.get();
           if (entries.isEmpty()) return false;
-          beforeWriting.run();
+
           tables.write(Topic.SITE, following(last, entries));
           if (entries.stream().allMatch(entry -> site.hasEntry(entry.id()))) return true;
         } finally {
