@@ -1,7 +1,12 @@
 package dev.turnlog.deploy;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.turnlog.deploy.cactus.SampleDirectory;
 import dev.turnlog.deploy.cactus.SampleGame;
+import dev.turnlog.deploy.journal.JournalSession;
+import dev.turnlog.deploy.journal.LocalJournal;
+import dev.turnlog.ingest.vgap.GameDirectory;
 import dev.turnlog.processor.Rulesets;
 import dev.turnlog.processor.engine.Engine;
 import dev.turnlog.processor.engine.GameMemory;
@@ -9,6 +14,7 @@ import dev.turnlog.processor.engine.Verdict;
 import dev.turnlog.schemas.CreateGame;
 import dev.turnlog.schemas.Setting;
 import dev.turnlog.schemas.Sha256;
+import dev.turnlog.schemas.cactus.AuxHost2;
 import dev.turnlog.schemas.cactus.Cactus;
 import dev.turnlog.schemas.cactus.CactusHst;
 import dev.turnlog.schemas.cactus.Mail;
@@ -61,6 +67,18 @@ public final class GameFolder {
     Verdict verdict =
         new Engine(Rulesets.RELEASED).take(GameMemory.forReplay(id, Set.of()), creation);
     JournalFile.append(file(JournalFile.NAME), List.of(((Verdict.Taken) verdict).sealed()));
+    return this;
+  }
+
+  /** Scores the turn as that release did, which knew no newer rules. */
+  public GameFolder scoredUnderVersionOne() throws IOException {
+    Folder folder = new Folder(path);
+    AuxHost2 close = new GameDirectory(folder, folder, warning -> {}).readTurn(false);
+    JournalSession<?> session =
+        JournalSession.open(LocalJournal.in(folder), 0, entry -> {}).orElseThrow();
+    session.take(GameDirectory.forRules(close, 1));
+    session.commit();
+    assertThat(host().succeeds().out()).contains("already scored");
     return this;
   }
 

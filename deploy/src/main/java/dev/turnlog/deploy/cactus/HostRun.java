@@ -105,7 +105,7 @@ public record HostRun(
 
     warnings.ofDiscardedTurns(onDisk, resumed.isPresent() || resemblance.stateStillCounts());
     warnings.ofVanishedPlanets();
-    warnings.ofOlderRules(game, home);
+
     if (flags.contains(Flag.DRY_RUN)) {
       new RunReport(console, session, session.newEntries(), close.turn()).tellDryRun(delivery);
     } else {
@@ -167,17 +167,18 @@ public record HostRun(
   private void closeTurn(
       JournalSession<Chronicle> session, AuxHost2 close, Optional<Snapshot> onDisk) {
     Chronicle chronicle = session.follower();
-    int firstDecidedBy =
-        chronicle.scoredTurn().map(ScoredTurn::rulesVersion).orElse(session.game().rulesVersion());
-    AuxHost2 plain = GameDirectory.forRules(close, firstDecidedBy);
+    // Only a turn that is over can have been decided under older rules.
+    AuxHost2 plain =
+        chronicle
+            .scoredTurn()
+            .map(scored -> GameDirectory.forRules(close, scored.rulesVersion()))
+            .orElse(close);
     if (close.turn() < session.game().openTurn()
         && (flags.contains(Flag.REHOST) || wasReset(session, plain, onDisk))) {
-      session.take(
-          new RehostAuxHost2(
-              "rehost-after-" + session.game().sequence(),
-              GameDirectory.forRules(close, session.game().rulesVersion())));
+      session.takeUnderNewestRules(
+          new RehostAuxHost2("rehost-after-" + session.game().sequence(), close));
     } else if (!chronicle.turnWasAdopted()) {
-      session.take(plain);
+      session.takeUnderNewestRules(plain);
     } else if (close.turn() < session.game().openTurn() - 1) {
       throw JournalSession.refused(
           home,

@@ -7,6 +7,7 @@ import dev.turnlog.projections.cactus.HostLog;
 import dev.turnlog.projections.cactus.ScoredTurn;
 import dev.turnlog.projections.hostfiles.Delivery;
 import dev.turnlog.schemas.Entry;
+import dev.turnlog.schemas.GameResumed;
 import dev.turnlog.schemas.StandingsPublished;
 import dev.turnlog.schemas.Text;
 import dev.turnlog.schemas.TurnAdopted;
@@ -30,6 +31,7 @@ record RunReport(Console console, JournalSession<Chronicle> session, List<Entry>
     adoption()
         .ifPresent(
             adopted -> console.say("Adopted " + CactusHst.NAME + " as of turn " + adopted + "."));
+    tellUpgrade("is");
     console.say(outcome("is"));
     added.stream()
         .flatMap(entry -> entry.all(TurnRehosted.class).stream())
@@ -61,12 +63,23 @@ record RunReport(Console console, JournalSession<Chronicle> session, List<Entry>
         .scoredTurn()
         .map(HostLog::of)
         .ifPresent(lines -> lines.forEach(console::say));
+    tellUpgrade("would be");
     console.say(outcome("would be"));
     console.say(
         "Dry run: nothing was written. A real run would add "
             + Text.count(added.size(), "entry", "entries")
             + " to the journal, and bring up to date: "
             + String.join(", ", delivery.fileNames()));
+  }
+
+  private void tellUpgrade(String is) {
+    if (added.stream().anyMatch(entry -> entry.first(GameResumed.class).isPresent()))
+      console.say(
+          "The game "
+              + is
+              + " upgraded to version "
+              + session.game().rulesVersion()
+              + " of the rules. Earlier turns stay as they are.");
   }
 
   private Optional<Integer> adoption() {

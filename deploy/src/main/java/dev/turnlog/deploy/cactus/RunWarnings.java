@@ -2,12 +2,8 @@ package dev.turnlog.deploy.cactus;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.turnlog.deploy.journal.FolderJournal;
-import dev.turnlog.deploy.journal.JournalHome;
 import dev.turnlog.deploy.journal.JournalSession;
-import dev.turnlog.deploy.journal.RemoteJournal;
 import dev.turnlog.deploy.terminal.Console;
-import dev.turnlog.ingest.vgap.GameOrigin;
 import dev.turnlog.projections.cactus.Chronicle;
 import dev.turnlog.schemas.TurnAdopted;
 import dev.turnlog.schemas.TurnClosed;
@@ -16,8 +12,6 @@ import dev.turnlog.schemas.cactus.AuxHost2;
 import dev.turnlog.schemas.cactus.Cactus;
 import dev.turnlog.schemas.cactus.CactusHst;
 import dev.turnlog.schemas.cactus.Snapshot;
-import dev.turnlog.schemas.files.Folder;
-import dev.turnlog.schemas.journal.JournalFile;
 import java.util.Optional;
 
 /**
@@ -76,34 +70,5 @@ record RunWarnings(
       console.warn(
           "every player's planets have vanished: nobody owns one in turn " + close.turn() + remedy);
     }
-  }
-
-  void ofOlderRules(Folder game, JournalHome home) {
-    int newest = HostRun.RULES.newestVersion(Cactus.RULESET);
-    if (session.game().rulesVersion() >= newest) return;
-    String target;
-    if (home instanceof RemoteJournal remote) {
-      target = "--server " + remote.service() + " --game " + remote.game();
-    } else if (home instanceof FolderJournal folder) {
-      target = forShell(folder.file().toString());
-    } else if (GameOrigin.isUnderC2host(game)) {
-      target = JournalFile.NAME + " (on the file in c2host's store; see docs/c2host.md)";
-    } else {
-      target = forShell(game.path().toString());
-    }
-    console.warn(
-        "game "
-            + session.game().id()
-            + " is on version "
-            + session.game().rulesVersion()
-            + " of the rules, which has known faults; to go on under version "
-            + newest
-            + ", run: turnlog upgrade "
-            + target);
-  }
-
-  /** As one word of a command that can be pasted into a shell. */
-  private static String forShell(String word) {
-    return word.matches("[\\w./:@+-]+") ? word : "'" + word.replace("'", "'\\\\''") + "'";
   }
 }

@@ -2,6 +2,7 @@ package dev.turnlog.deploy.journal;
 
 import dev.turnlog.processor.Rulesets;
 import dev.turnlog.processor.engine.Discrepancy;
+import dev.turnlog.processor.engine.DueUpgrade;
 import dev.turnlog.processor.engine.Engine;
 import dev.turnlog.processor.engine.GameMemory;
 import dev.turnlog.processor.engine.Rulebook;
@@ -93,6 +94,12 @@ public final class JournalSession<F extends Consumer<Entry>> {
       steps.add(new JournalHome.Step(input, taken.sealed()));
       follower.accept(taken.entry());
     }
+  }
+
+  /** Takes a close or a rehost, after the upgrade that a service would make before it. */
+  public void takeUnderNewestRules(Input input) {
+    DueUpgrade.before(input, memory, engine.rulebook()).ifPresent(this::take);
+    take(input);
   }
 
   /** Returns whether the journal is now sure to be as this session has it. */

@@ -53,6 +53,12 @@ public final class CactusRules implements Ruleset<CactusState> {
     return version.number();
   }
 
+  /** Later versions only mend faults. */
+  @Override
+  public boolean upgradesByItself() {
+    return true;
+  }
+
   @Override
   public List<GameOption> options() {
     return OptionGuide.all();

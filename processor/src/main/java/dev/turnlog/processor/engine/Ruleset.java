@@ -32,6 +32,13 @@ public interface Ruleset<S> {
     return List.of(this);
   }
 
+  /**
+   * Whether a running game moves to the newest version with its next turn, and need not be asked.
+   */
+  default boolean upgradesByItself() {
+    return false;
+  }
+
   /** The settings that a new game takes, for a form. */
   default List<GameOption> options() {
     return List.of();

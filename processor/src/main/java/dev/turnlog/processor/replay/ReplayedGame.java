@@ -3,6 +3,7 @@ package dev.turnlog.processor.replay;
 import static java.util.Objects.requireNonNull;
 
 import dev.turnlog.processor.engine.Discrepancy;
+import dev.turnlog.processor.engine.DueUpgrade;
 import dev.turnlog.processor.engine.Engine;
 import dev.turnlog.processor.engine.EntryId;
 import dev.turnlog.processor.engine.GameMemory;
@@ -67,7 +68,12 @@ public final class ReplayedGame {
       List<List<Input>> queues, Map<Long, String> hashes, Consumer<SealedEntry> listener) {
     List<List<Input>> left = new ArrayList<>(queues);
     while (hashes.containsKey(last.sequence() + 1)) {
-      Optional<SealedEntry> next = remakeOne(left, requireNonNull(hashes.get(last.sequence() + 1)));
+      String hash = requireNonNull(hashes.get(last.sequence() + 1));
+      // An upgrade that came by itself is on no topic of inputs.
+      Optional<SealedEntry> next =
+          DueUpgrade.of(memory, engine.rulebook())
+              .flatMap(upgrade -> engine.remake(memory, upgrade, hash))
+              .or(() -> remakeOne(left, hash));
       if (next.isEmpty()) return;
       last = EntryId.of(next.get());
       listener.accept(next.get());

@@ -4,12 +4,15 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import dev.turnlog.processor.engine.DueUpgrade;
 import dev.turnlog.processor.engine.Engine;
 import dev.turnlog.processor.engine.GameMemory;
 import dev.turnlog.processor.engine.Verdict;
+import dev.turnlog.schemas.Input;
 import dev.turnlog.schemas.Limits;
 import dev.turnlog.schemas.Text;
 import dev.turnlog.schemas.wire.Topic;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.apache.kafka.common.header.Header;
@@ -64,15 +67,10 @@ final class Referee extends ContextualProcessor<byte[], byte[], String, byte[]> 
     RecordMetadata origin = context().recordMetadata().orElseThrow();
     if (!offsets.advanceTo(origin, record.timestamp())) return;
     Inbox.Item item = inbox.open(record.key(), record.value(), origin, record.timestamp());
-    List<Outbox.Parcel> parcels;
-    if (item instanceof Inbox.Addressed to) {
-      Verdict verdict = verdictOn(to, siteEntryOf(record));
-      parcels =
-          outbox.pack(
-              verdict, verdict.reply(to.game(), to.input(), header(record, Topic.REQUEST_HEADER)));
-    } else {
-      parcels = List.of(outbox.pack(((Inbox.Undeliverable) item).letter()));
-    }
+    List<Outbox.Parcel> parcels =
+        item instanceof Inbox.Addressed to
+            ? answer(to, record)
+            : List.of(outbox.pack(((Inbox.Undeliverable) item).letter()));
     for (Outbox.Parcel parcel : parcels) {
       context()
           .forward(
@@ -81,12 +79,34 @@ final class Referee extends ContextualProcessor<byte[], byte[], String, byte[]> 
     }
   }
 
+  private List<Outbox.Parcel> answer(Inbox.Addressed to, Record<?, ?> record) {
+    List<Outbox.Parcel> parcels = new ArrayList<>();
+    Verdict verdict =
+        admission
+            .check(to.game(), to.input(), siteEntryOf(record))
+            .map(refused -> repeatOr(refused, to))
+            .orElse(null);
+    if (verdict == null) {
+      GameMemory memory = memoryOf(to.game());
+      DueUpgrade.before(to.input(), memory, engine.rulebook())
+          .ifPresent(
+              upgrade ->
+                  parcels.addAll(pack(engine.take(memory, upgrade), to.game(), upgrade, null)));
+      verdict = engine.take(memory, to.input());
+    }
+    parcels.addAll(pack(verdict, to.game(), to.input(), header(record, Topic.REQUEST_HEADER)));
+    return parcels;
+  }
+
+  private List<Outbox.Parcel> pack(
+      Verdict verdict, String game, Input input, @Nullable String request) {
+    return outbox.pack(verdict, verdict.reply(game, input, request));
+  }
+
   /**
    * A retry gets its first result even after the game has finished, but not after it is deleted.
    */
-  private Verdict verdictOn(Inbox.Addressed to, long siteEntry) {
-    Verdict.Refused refused = admission.check(to.game(), to.input(), siteEntry).orElse(null);
-    if (refused == null) return engine.take(memoryOf(to.game()), to.input());
+  private Verdict repeatOr(Verdict.Refused refused, Inbox.Addressed to) {
     return admission.site().game(to.game()).deleted()
         ? refused
         : engine.repeatOf(memoryOf(to.game()), to.input()).orElse(refused);

@@ -41,8 +41,8 @@ enum Phrase {
       "There was nothing to cancel on %s: no earlier order of this turn asked for a cactus there.",
       "Fuer %s war nichts abzubestellen: Kein frueherer Befehl dieses Zugs bestellte dort einen Kaktus."),
   UPGRADED(
-      "The host has moved this game to version %d of the rules.",
-      "Der Host hat dieses Spiel auf Version %d der Regeln umgestellt."),
+      "This game has moved to version %d of the rules.",
+      "Dieses Spiel wurde auf Version %d der Regeln umgestellt."),
   BUILT("A cactus now grows on %s.", "Auf %s waechst jetzt ein Kaktus."),
   NOT_BUILT("No cactus was planted on %s.", "Auf %s wurde kein Kaktus gepflanzt."),
   NOT_OWNED(
