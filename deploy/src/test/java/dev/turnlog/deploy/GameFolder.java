@@ -17,9 +17,11 @@ import dev.turnlog.schemas.Sha256;
 import dev.turnlog.schemas.cactus.AuxHost2;
 import dev.turnlog.schemas.cactus.Cactus;
 import dev.turnlog.schemas.cactus.CactusHst;
+import dev.turnlog.schemas.cactus.CactusSettings;
 import dev.turnlog.schemas.cactus.Mail;
 import dev.turnlog.schemas.cactus.Snapshot;
 import dev.turnlog.schemas.files.Folder;
+import dev.turnlog.schemas.files.SavedText;
 import dev.turnlog.schemas.journal.JournalFile;
 import dev.turnlog.schemas.journal.JournalReader;
 import dev.turnlog.schemas.journal.SealedEntry;
@@ -73,7 +75,10 @@ public final class GameFolder {
   /** Scores the turn as that release did, which knew no newer rules. */
   public GameFolder scoredUnderVersionOne() throws IOException {
     Folder folder = new Folder(path);
-    AuxHost2 close = new GameDirectory(folder, folder, warning -> {}).readTurn(false);
+    AuxHost2 close =
+        new GameDirectory(folder, folder, warning -> {})
+            .readTurn()
+            .close(turn.close().settings(), warning -> {});
     JournalSession<?> session =
         JournalSession.open(LocalJournal.in(folder), 0, entry -> {}).orElseThrow();
     session.take(GameDirectory.forRules(close, 1));
@@ -127,6 +132,20 @@ public final class GameFolder {
     return path.resolve(name);
   }
 
+  public GameFolder write(String name, String text) throws IOException {
+    Files.writeString(file(name), text);
+    return this;
+  }
+
+  /** The settings of the last turn in the directory's own journal. */
+  public CactusSettings settings() throws IOException {
+    return journal().stream()
+        .flatMap(one -> Cactus.closeIn(one.entry().input()).stream())
+        .reduce((earlier, later) -> later)
+        .orElseThrow()
+        .settings();
+  }
+
   public GameFolder append(String name, String line) throws IOException {
     Files.writeString(file(name), line + "\n", StandardOpenOption.APPEND);
     return this;
@@ -164,7 +183,7 @@ public final class GameFolder {
     byte[] text = Files.readAllBytes(file(Mail.TEXT));
     return Mail.readIndex(new Folder(path)).stream()
         .filter(pointer -> pointer.receiver() == player)
-        .map(pointer -> Mail.unscramble(text, pointer))
+        .map(pointer -> Mail.unscramble(text, pointer, SavedText.DOS))
         .toList();
   }
 }

@@ -17,6 +17,12 @@ public final class GameId {
     return VALID.matcher(id).matches();
   }
 
+  /** Throws {@link BadInputException} unless the id is valid. */
+  public static String checked(String id) {
+    if (!isValid(id)) throw new BadInputException(Text.quote(id) + ": a game's id must be " + RULE);
+    return id;
+  }
+
   /** The valid id that comes closest to a free-form name, such as a directory's. */
   public static String from(String name) {
     String plain = Normalizer.normalize(name, Normalizer.Form.NFD).replaceAll("\\p{M}", "");

@@ -4,6 +4,7 @@ import dev.turnlog.deploy.journal.JournalSession;
 import dev.turnlog.projections.cactus.Chronicle;
 import dev.turnlog.schemas.BadInputException;
 import dev.turnlog.schemas.Sha256;
+import dev.turnlog.schemas.Shadowing;
 import dev.turnlog.schemas.cactus.AdoptSnapshot;
 import dev.turnlog.schemas.cactus.AuxHost2;
 import dev.turnlog.schemas.cactus.CactusHst;
@@ -15,15 +16,21 @@ import java.util.Optional;
  * Takes a cactus.hst that some other program has written into the journal.
  *
  * @param asked whether --adopt was given
+ * @param shadowing whether the original add-on is in charge, whose state needs no asking
  */
-record Adoption(Folder game, JournalSession<Chronicle> session, Snapshot found, boolean asked) {
+record Adoption(
+    Folder game,
+    JournalSession<Chronicle> session,
+    Snapshot found,
+    boolean asked,
+    boolean shadowing) {
 
   /** Whether cactus.hst is more than a leftover that the journal can make good. */
   boolean isNeeded() {
     Chronicle chronicle = session.follower();
     if (!chronicle.knows(found)) return true;
     Snapshot own = chronicle.state().orElseThrow();
-    if (asked) return found.turn() >= own.turn() && !found.equals(own);
+    if (asked && !shadowing) return found.turn() >= own.turn() && !found.equals(own);
     // A state from voided turns is a leftover only while their rehost is being finished.
     return found.turn() > own.turn() && chronicle.scoredTurn().isEmpty();
   }
@@ -36,10 +43,12 @@ record Adoption(Folder game, JournalSession<Chronicle> session, Snapshot found, 
             });
     // Under the digest again, going back to a state that was adopted before would pass for a retry.
     String id =
-        session.follower().knows(found)
+        shadowing || session.follower().knows(found)
             ? "adopt-after-" + session.game().sequence()
             : Sha256.hex(CactusHst.encode(found));
-    session.take(new AdoptSnapshot(id, found.turn(), close.activePlayers(), found));
+    session.take(
+        new AdoptSnapshot(
+            shadowing ? Shadowing.id(id) : id, found.turn(), close.activePlayers(), found));
   }
 
   /** A state that the journal has never seen is taken unasked only when a game first moves in. */
@@ -55,7 +64,7 @@ record Adoption(Folder game, JournalSession<Chronicle> session, Snapshot found, 
               + " and at odds with the journal, which has reached turn "
               + own.turn()
               + "; delete it to have it written again");
-    if (asked) return Optional.empty();
+    if (asked || shadowing) return Optional.empty();
     if (own != null) {
       String conflict =
           found.turn() > own.turn()

@@ -1,11 +1,10 @@
 package dev.turnlog.deploy.cactus;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.turnlog.deploy.journal.JournalHome;
 import dev.turnlog.deploy.journal.JournalSession;
 import dev.turnlog.deploy.journal.LocalJournal;
 import dev.turnlog.deploy.journal.RemoteJournal;
+import dev.turnlog.ingest.vgap.TurnFiles;
 import dev.turnlog.processor.engine.Discrepancy;
 import dev.turnlog.processor.engine.Engine;
 import dev.turnlog.processor.engine.GameMemory;
@@ -15,7 +14,7 @@ import dev.turnlog.schemas.Input;
 import dev.turnlog.schemas.Limits;
 import dev.turnlog.schemas.avro.Codec;
 import dev.turnlog.schemas.avro.Codecs;
-import dev.turnlog.schemas.cactus.AuxHost2;
+import dev.turnlog.schemas.cactus.CactusSettings;
 import dev.turnlog.schemas.cactus.Snapshot;
 import dev.turnlog.schemas.files.AtomicFile;
 import dev.turnlog.schemas.files.Folder;
@@ -37,26 +36,32 @@ import java.util.zip.CheckedInputStream;
  * journal still is what it was, and may be deleted.
  *
  * @param head the engine's own bytes
- * @param state what cactus.hst held then
  */
-record Checkpoint(long journalChecksum, String game, ByteBuffer head, Snapshot state) {
+record Checkpoint(long journalChecksum, String game, ByteBuffer head, Chronicle.Start start) {
 
   private static final Codec<Checkpoint> LAYOUT =
       Codecs.versioned(
-          1,
+          2,
           Codecs.of(
               (out, saved) -> {
                 out.writeLong(saved.journalChecksum);
                 out.writeString(saved.game);
                 out.writeBytes(saved.head);
-                Snapshot.CODEC.write(out, saved.state);
+                out.writeString(saved.start.hash());
+                Snapshot.CODEC.write(out, saved.start.state());
+                CactusSettings.CODEC.write(out, saved.start.settings());
+                out.writeBoolean(saved.start.shadowed());
               },
               in ->
                   new Checkpoint(
                       in.readLong(),
                       in.readString(),
                       in.readBytes(null),
-                      Snapshot.CODEC.read(in))));
+                      new Chronicle.Start(
+                          in.readString(),
+                          Snapshot.CODEC.read(in),
+                          CactusSettings.CODEC.read(in),
+                          in.readBoolean()))));
 
   /** Only right after a close: anything later is news that the next turn's reports must tell. */
   static void save(JournalHome home, Folder game, GameMemory memory, Chronicle chronicle)
@@ -65,14 +70,19 @@ record Checkpoint(long journalChecksum, String game, ByteBuffer head, Snapshot s
         .scoredTurn()
         .filter(scored -> scored.closing().sequence() == memory.sequence())
         .isEmpty()) return;
-    Snapshot state = chronicle.state().orElseThrow();
+    Chronicle.Start start =
+        new Chronicle.Start(
+            memory.hash(),
+            chronicle.state().orElseThrow(),
+            chronicle.settings().orElseThrow(),
+            chronicle.isShadowed());
     byte[] content =
         LAYOUT.encode(
             new Checkpoint(
                 checksumOf(home),
                 memory.id(),
-                ByteBuffer.wrap(memory.checkpoint(HostRun.RULES)),
-                state));
+                ByteBuffer.wrap(memory.checkpoint(TurnDecision.RULES)),
+                start));
     AtomicFile.write(
         fileOf(home, game),
         ByteBuffer.allocate(Long.BYTES + content.length)
@@ -83,12 +93,13 @@ record Checkpoint(long journalChecksum, String game, ByteBuffer head, Snapshot s
 
   /** For the usual run: a new turn, in a directory that is as the last run left it. */
   static Optional<Checkpoint> find(
-      JournalHome home, Folder game, AuxHost2 close, Optional<Snapshot> onDisk) throws IOException {
+      JournalHome home, Folder game, int turn, Optional<Snapshot> onDisk) throws IOException {
     try {
       return load(home, game)
           .filter(
               saved ->
-                  onDisk.equals(Optional.of(saved.state)) && saved.state.turn() < close.turn());
+                  onDisk.equals(Optional.of(saved.start.state()))
+                      && saved.start.state().turn() < turn);
     } catch (BadInputException fromAnotherRelease) {
       return Optional.empty();
     }
@@ -99,19 +110,18 @@ record Checkpoint(long journalChecksum, String game, ByteBuffer head, Snapshot s
    * expected}, or if anything is amiss; a replay then finds out what.
    */
   Optional<JournalSession<Chronicle>> resume(
-      JournalHome home, AuxHost2 close, Predicate<Input> expected) throws IOException {
+      JournalHome home, TurnFiles files, Predicate<Input> expected) throws IOException {
     GameMemory memory;
     try {
-      memory = GameMemory.fromCheckpoint(game, Codecs.toArray(head), HostRun.RULES);
+      memory = GameMemory.fromCheckpoint(game, Codecs.toArray(head), TurnDecision.RULES);
     } catch (BadInputException fromAnotherRelease) {
       return Optional.empty();
     }
     Chronicle chronicle =
-        Chronicle.resuming(
-            close.turn(), memory.rulesVersion(), requireNonNull(close.galaxy()), state);
+        Chronicle.resuming(files.turn(), memory.rulesVersion(), files.galaxy(), start);
     return home instanceof RemoteJournal remote && !catchUp(remote, memory, chronicle, expected)
         ? Optional.empty()
-        : Optional.of(new JournalSession<>(home, HostRun.RULES, memory, chronicle));
+        : Optional.of(new JournalSession<>(home, TurnDecision.RULES, memory, chronicle));
   }
 
   private static boolean catchUp(
@@ -119,10 +129,10 @@ record Checkpoint(long journalChecksum, String game, ByteBuffer head, Snapshot s
       throws IOException {
     Optional<List<SealedEntry>> news =
         remote
-            .fetchAfter(memory, HostRun.RULES.formats())
+            .fetchAfter(memory, TurnDecision.RULES.formats())
             .filter(
                 entries -> entries.stream().allMatch(next -> expected.test(next.entry().input())));
-    Engine engine = new Engine(HostRun.RULES);
+    Engine engine = new Engine(TurnDecision.RULES);
     try {
       news.orElse(List.of()).forEach(next -> chronicle.accept(engine.verify(memory, next).entry()));
       return news.isPresent();

@@ -87,7 +87,7 @@ record HomeChoice(Folder game, Optional<String> gameId, Console console) {
   }
 
   /** With links resolved, as far as the path exists. */
-  private static Path real(Path path) throws IOException {
+  static Path real(Path path) throws IOException {
     return path.toFile().getCanonicalFile().toPath();
   }
 }

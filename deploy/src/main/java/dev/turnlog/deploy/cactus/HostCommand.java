@@ -2,7 +2,7 @@ package dev.turnlog.deploy.cactus;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.turnlog.deploy.cactus.HostRun.Flag;
+import dev.turnlog.deploy.cactus.HostJob.Flag;
 import dev.turnlog.deploy.client.ServiceClient;
 import dev.turnlog.deploy.journal.DirectoryLock;
 import dev.turnlog.deploy.journal.HomeNote;
@@ -10,6 +10,7 @@ import dev.turnlog.deploy.journal.JournalHome;
 import dev.turnlog.deploy.journal.JournalSession;
 import dev.turnlog.deploy.journal.LocalJournal;
 import dev.turnlog.deploy.signing.KeyFile;
+import dev.turnlog.deploy.signing.SignedTurns;
 import dev.turnlog.deploy.terminal.ConsoleCommand;
 import dev.turnlog.deploy.terminal.ExitStatus;
 import dev.turnlog.ingest.vgap.CactusIni;
@@ -20,20 +21,24 @@ import dev.turnlog.schemas.BadInputException;
 import dev.turnlog.schemas.cactus.Account;
 import dev.turnlog.schemas.cactus.Cactus;
 import dev.turnlog.schemas.cactus.CactusHst;
-import dev.turnlog.schemas.cactus.CactusSettings;
 import dev.turnlog.schemas.cactus.Snapshot;
 import dev.turnlog.schemas.files.Folder;
 import dev.turnlog.schemas.signed.SigningKey;
+import java.io.Closeable;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -55,7 +60,7 @@ public final class HostCommand extends ConsoleCommand {
       arity = "0..1",
       paramLabel = "ROOTDIR",
       description = "Where the map and names are, if the game has none (default: here).")
-  private Path rootDirectory = Path.of(".");
+  private @Nullable Path rootDirectory;
 
   @Option(
       names = {"-i", "--i"},
@@ -74,8 +79,18 @@ public final class HostCommand extends ConsoleCommand {
 
   @Option(
       names = "--quirks",
-      description = "Follow the original program where it departs from its manual.")
+      description = "From now on, follow the original program where it departs from its manual.")
   private boolean quirks;
+
+  @Option(names = "--no-quirks", description = "From now on, follow the manual.")
+  private boolean noQuirks;
+
+  @Option(
+      names = "--shadow",
+      paramLabel = "PROGRAM",
+      description =
+          "Let the original add-on score the turn; only journal the same input, and compare.")
+  private @Nullable String shadowed;
 
   @Option(names = "--dry-run", description = "Show what the run would do, and write nothing.")
   private boolean dryRun;
@@ -122,65 +137,101 @@ public final class HostCommand extends ConsoleCommand {
           "Sign the turn with this key, and send each player the note. A missing file is made.")
   private @Nullable Path keyFile;
 
+  @Mixin private CharsetOption charset;
+
   @Override
   public Integer call() throws IOException {
+    if (shadowed != null) return shadow(shadowed);
     if (dumpConfiguration) {
-      CactusSettings settings =
-          CactusIni.read(
-              new Folder(requireNonNullElse(gameDirectory, Path.of("."))), quirks, console::warn);
-      Dumps.configuration(settings).forEach(console::say);
-      return ExitStatus.DONE;
-    }
-    if (gameDirectory == null)
-      throw new BadInputException("GAMEDIR is missing; see 'turnlog host --help'");
-    if (dumpStatus) {
-      Dumps.status(status(new Folder(gameDirectory))).forEach(console::say);
-    } else if (dryRun) {
-      run(gameDirectory);
+      Folder game = new Folder(requireNonNullElse(gameDirectory, Path.of(".")));
+      boolean mayBeAdopted = game.has(CactusHst.NAME) && InheritedLines.read(game).isEmpty();
+      TurnSettings next =
+          TurnSettings.choose(
+              game, new CactusIni(game), flags(), Optional.empty(), mayBeAdopted, console::warn);
+      Dumps.configuration(next.settings()).forEach(console::say);
+    } else if (dumpStatus) {
+      Dumps.status(status(new Folder(directory()))).forEach(console::say);
     } else {
-      try (DirectoryLock unused = DirectoryLock.acquire(gameDirectory)) {
-        run(gameDirectory);
+      try (Closeable unused = dryRun ? () -> {} : DirectoryLock.acquire(directory())) {
+        run(job());
       }
     }
     return ExitStatus.DONE;
   }
 
-  private void run(Path directory) throws IOException {
+  private int shadow(String program) throws IOException {
+    List<String> arguments = new ArrayList<>();
+    if (c2host) arguments.add("-i");
+    if (dumpConfiguration) arguments.add("-dc");
+    if (dumpStatus) arguments.add("-ds");
+    Stream.of(gameDirectory, rootDirectory)
+        .filter(Objects::nonNull)
+        .forEach(path -> arguments.add(String.valueOf(path)));
+    OriginalProgram original =
+        new OriginalProgram(
+            program,
+            arguments,
+            Optional.ofNullable(console.environment().get(OriginalProgram.STATUS_VARIABLE))
+                .map(Path::of));
+    if (dryRun)
+      throw new BadInputException("the original add-on has no dry run; drop --shadow or --dry-run");
+    return dumpConfiguration || dumpStatus
+        ? original.run()
+        : new ShadowRun(console).run(original, directory(), this::job);
+  }
+
+  private Path directory() {
+    if (gameDirectory == null)
+      throw new BadInputException("GAMEDIR is missing; see 'turnlog host --help'");
+    return gameDirectory;
+  }
+
+  private HostJob job() throws IOException {
+    Folder game = new Folder(directory(), charset.get());
+    Folder root = new Folder(requireNonNullElse(rootDirectory, Path.of(".")), game.charset());
+    return new HostJob(game, root, home(game), Optional.ofNullable(gameId), flags(), console);
+  }
+
+  private Set<Flag> flags() {
     Set<Flag> flags = EnumSet.noneOf(Flag.class);
     if (c2host) flags.add(Flag.C2HOST);
     if (quirks) flags.add(Flag.QUIRKS);
+    if (noQuirks) flags.add(Flag.NO_QUIRKS);
     if (dryRun) flags.add(Flag.DRY_RUN);
     if (rehost) flags.add(Flag.REHOST);
     if (autoRehost) flags.add(Flag.AUTO_REHOST);
     if (adopt) flags.add(Flag.ADOPT);
-    Folder game = new Folder(directory);
-    new HostRun(
-            game,
-            new Folder(rootDirectory),
-            home(game),
-            Optional.ofNullable(gameId),
-            flags,
-            key(directory),
-            console)
-        .run();
+    if (shadowed != null) flags.add(Flag.SHADOW);
+    return flags;
+  }
+
+  private void run(HostJob job) throws IOException {
+    if (keyFile == null) {
+      new HostRun(job, Optional.empty()).run();
+      return;
+    }
+    KeyFile file = new KeyFile(keyFile);
+    SigningKey key = key(file);
+    try (Closeable unused = dryRun ? () -> {} : SignedTurns.lock(file, job.id())) {
+      SignedTurns signer = new SignedTurns(file, key, job.id());
+      new HostRun(job.in(signer.completed(job.home())), Optional.of(signer)).run();
+    }
   }
 
   /** A dry run makes no key, and signs with a passing one. */
-  private Optional<SigningKey> key(Path game) throws IOException {
-    if (keyFile == null) return Optional.empty();
-    KeyFile file = new KeyFile(keyFile);
-    if (keyFile.toAbsolutePath().normalize().startsWith(game.toAbsolutePath().normalize()))
-      console.warn(
-          keyFile + " is in the game directory, so whoever gets a copy of that can sign as you");
-    if (dryRun && !file.exists())
-      return Optional.of(SigningKey.generate(KeyFile.DEFAULT_NAME, List.of()));
+  private SigningKey key(KeyFile file) throws IOException {
+    if (HomeChoice.real(file.path()).startsWith(HomeChoice.real(directory())))
+      throw new BadInputException(
+          file.path()
+              + ": the key must be outside the game directory; a copy of that could sign as you, and a restored one would forget what was signed");
+    if (dryRun && !file.exists()) return SigningKey.generate(KeyFile.DEFAULT_NAME, List.of());
     if (file.create(KeyFile.DEFAULT_NAME))
       console.say(
           "Made the signing key "
-              + keyFile
+              + file.path()
               + ". Give the players its verifier key: "
               + file.read().verifier());
-    return Optional.of(file.read());
+    return file.read();
   }
 
   private JournalHome home(Folder game) throws IOException {

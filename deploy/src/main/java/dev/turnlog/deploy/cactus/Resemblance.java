@@ -1,9 +1,7 @@
 package dev.turnlog.deploy.cactus;
 
-import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.toMap;
-
 import dev.turnlog.ingest.vgap.GameOrigin;
+import dev.turnlog.ingest.vgap.TurnFiles;
 import dev.turnlog.schemas.CreateGame;
 import dev.turnlog.schemas.Entry;
 import dev.turnlog.schemas.ResumeGame;
@@ -17,7 +15,6 @@ import dev.turnlog.schemas.cactus.Star;
 import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.NavigableSet;
 import java.util.Optional;
 import java.util.Set;
@@ -40,7 +37,7 @@ final class Resemblance implements Consumer<Entry> {
     }
   }
 
-  private final AuxHost2 close;
+  private final TurnFiles files;
   private final Optional<Snapshot> onDisk;
   private final NavigableSet<Long> entriesLeavingOnDisk = new TreeSet<>();
   private final Set<Long> resumes = new HashSet<>();
@@ -48,8 +45,8 @@ final class Resemblance implements Consumer<Entry> {
   private List<Star> stars = List.of();
   private @Nullable Snapshot nearest;
 
-  Resemblance(AuxHost2 close, Optional<Snapshot> onDisk) {
-    this.close = close;
+  Resemblance(TurnFiles files, Optional<Snapshot> onDisk) {
+    this.files = files;
     this.onDisk = onDisk;
   }
 
@@ -87,46 +84,24 @@ final class Resemblance implements Consumer<Entry> {
   Set<Difference> differences(GameOrigin origin, boolean strictly) {
     Set<Difference> found = EnumSet.noneOf(Difference.class);
     if (hasOtherOrigin(origin)) found.add(Difference.ORIGIN);
-    if (hasOtherMap()) found.add(Difference.MAP);
-    if (nearest != null && hasOtherOwners(nearest, strictly && nearest.turn() == close.turn()))
+    if (Likeness.isOtherMap(stars, files.galaxy().stars())) found.add(Difference.MAP);
+    if (nearest != null
+        && Likeness.hasOtherOwners(
+            nearest, files.colonies(), strictly && nearest.turn() == files.turn()))
       found.add(Difference.OWNERS);
     return found;
   }
 
   private void see(long sequence, Snapshot state) {
-    if (nearest == null || state.turn() <= close.turn()) nearest = state;
+    if (nearest == null || state.turn() <= files.turn()) nearest = state;
     if (onDisk.equals(Optional.of(state))) entriesLeavingOnDisk.add(sequence);
   }
 
   private boolean hasOtherOrigin(GameOrigin origin) {
     return creation != null
-        && creation.firstTurn() == close.turn()
+        && creation.firstTurn() == files.turn()
         && creation.seed() != 0
         && origin.repeatable()
         && creation.seed() != origin.fingerprint();
-  }
-
-  /** Some add-ons move or remove a few planets, and a host may rename them. */
-  private boolean hasOtherMap() {
-    Map<Integer, Star> charted = stars.stream().collect(toMap(Star::planet, star -> star));
-    int common = 0;
-    int alike = 0;
-    for (Star star : requireNonNull(close.galaxy()).stars()) {
-      Star known = charted.get(star.planet());
-      if (known == null) continue;
-      common++;
-      if (known.x() == star.x() && known.y() == star.y()) alike++;
-    }
-    return 2 * alike < common;
-  }
-
-  private boolean hasOtherOwners(Snapshot state, boolean strictly) {
-    long then = state.owners().stream().filter(Cactus::isPlayer).count();
-    long now = close.colonies().size();
-    long alike =
-        close.colonies().stream()
-            .filter(colony -> state.owners().get(colony.planet() - 1) == colony.owner())
-            .count();
-    return strictly ? alike < Math.max(then, now) : 2 * alike < Math.min(then, now);
   }
 }

@@ -8,6 +8,7 @@ import dev.turnlog.projections.cactus.ScoredTurn;
 import dev.turnlog.projections.hostfiles.Delivery;
 import dev.turnlog.schemas.Entry;
 import dev.turnlog.schemas.GameResumed;
+import dev.turnlog.schemas.Shadowing;
 import dev.turnlog.schemas.StandingsPublished;
 import dev.turnlog.schemas.Text;
 import dev.turnlog.schemas.TurnAdopted;
@@ -20,18 +21,26 @@ import java.util.Optional;
 import java.util.function.LongPredicate;
 import java.util.stream.LongStream;
 
-/** Tells the host what a run did, or would do. */
-record RunReport(Console console, JournalSession<Chronicle> session, List<Entry> added, int turn) {
-
-  /** {@code outlastsRehost} knows the entries by which nothing is lost if they are voided. */
-  void tell(LongPredicate outlastsRehost) {
+/**
+ * Tells the host what a run did, or would do.
+ *
+ * @param outlastsRehost knows the entries by which nothing is lost if they are voided
+ */
+record RunReport(
+    Console console,
+    JournalSession<Chronicle> session,
+    List<Entry> added,
+    int turn,
+    TurnSettings settings,
+    LongPredicate outlastsRehost) {
+  void tell() {
     added.stream()
         .flatMap(entry -> entry.all(TurnsSkipped.class).stream())
         .forEach(gap -> console.warn(HostLog.describe(gap)));
     adoption()
         .ifPresent(
             adopted -> console.say("Adopted " + CactusHst.NAME + " as of turn " + adopted + "."));
-    tellUpgrade("is");
+    tellChangeOfRules("is");
     console.say(outcome("is"));
     added.stream()
         .flatMap(entry -> entry.all(TurnRehosted.class).stream())
@@ -63,7 +72,7 @@ record RunReport(Console console, JournalSession<Chronicle> session, List<Entry>
         .scoredTurn()
         .map(HostLog::of)
         .ifPresent(lines -> lines.forEach(console::say));
-    tellUpgrade("would be");
+    tellChangeOfRules("would be");
     console.say(outcome("would be"));
     console.say(
         "Dry run: nothing was written. A real run would add "
@@ -72,7 +81,15 @@ record RunReport(Console console, JournalSession<Chronicle> session, List<Entry>
             + String.join(", ", delivery.fileNames()));
   }
 
-  private void tellUpgrade(String is) {
+  private void tellChangeOfRules(String is) {
+    if (settings.fromOriginal() && !added.isEmpty())
+      console.say(
+          "The game "
+              + is
+              + " taken over from the original add-on, "
+              + (settings.settings().quirks()
+                  ? "with its quirks, which stay until --no-quirks."
+                  : "without its quirks."));
     if (added.stream().anyMatch(entry -> entry.first(GameResumed.class).isPresent()))
       console.say(
           "The game "
@@ -84,6 +101,7 @@ record RunReport(Console console, JournalSession<Chronicle> session, List<Entry>
 
   private Optional<Integer> adoption() {
     return added.stream()
+        .filter(entry -> !Shadowing.isTakeover(entry.input()))
         .flatMap(entry -> entry.all(TurnAdopted.class).stream())
         .map(TurnAdopted::turn)
         .findFirst();

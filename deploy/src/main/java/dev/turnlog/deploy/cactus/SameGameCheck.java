@@ -6,6 +6,7 @@ import dev.turnlog.deploy.journal.HomeNote;
 import dev.turnlog.deploy.journal.JournalHome;
 import dev.turnlog.deploy.journal.JournalSession;
 import dev.turnlog.deploy.journal.LocalJournal;
+import dev.turnlog.deploy.journal.SignedJournal;
 import dev.turnlog.ingest.vgap.GameOrigin;
 import dev.turnlog.projections.cactus.Chronicle;
 import dev.turnlog.schemas.BadInputException;
@@ -73,7 +74,9 @@ record SameGameCheck(
                 + session.game().id()
                 + "' into "
                 + HomeNote.Kind.of(outside).fileIn(game)
-            : "to start its own journal, move that one and " + CactusHst.NAME + " away";
+            : home instanceof SignedJournal
+                ? "give it an id of its own with --game"
+                : "to start its own journal, move that one and " + CactusHst.NAME + " away";
     return new BadInputException(
         "%s holds a different game than %s: %s; %s"
             .formatted(

@@ -13,10 +13,10 @@ import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
 /** A journal to read: a file, a game directory's, or a passing copy of a service's. */
-record JournalCopy(String name, JournalSource source, @Nullable Path temporary)
+public record JournalCopy(String name, JournalSource source, @Nullable Path temporary)
     implements Closeable {
   /** What reads a journal. */
-  interface Reading<T> {
+  public interface Reading<T> {
     T of(JournalSource source) throws IOException;
   }
 
@@ -38,7 +38,7 @@ record JournalCopy(String name, JournalSource source, @Nullable Path temporary)
   }
 
   /** An error then names this journal. */
-  <T> T read(Reading<T> reading) throws IOException {
+  public <T> T read(Reading<T> reading) throws IOException {
     try {
       return reading.of(source);
     } catch (BadInputException e) {

@@ -9,7 +9,6 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import dev.turnlog.schemas.BadInputException;
 import dev.turnlog.schemas.GameId;
-import dev.turnlog.schemas.Text;
 import dev.turnlog.schemas.journal.JournalFile;
 import dev.turnlog.schemas.site.GameDescription;
 import java.io.IOException;
@@ -77,9 +76,7 @@ public final class ApiClient {
   }
 
   public static String gamePath(String game) {
-    if (!GameId.isValid(game))
-      throw new BadInputException(Text.quote(game) + ": a game's id must be " + GameId.RULE);
-    return "/api/games/" + game;
+    return "/api/games/" + GameId.checked(game);
   }
 
   public static String encode(String parameter) {

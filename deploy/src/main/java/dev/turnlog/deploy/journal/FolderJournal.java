@@ -3,7 +3,6 @@ package dev.turnlog.deploy.journal;
 import dev.turnlog.processor.replay.JournalSource;
 import dev.turnlog.schemas.BadInputException;
 import dev.turnlog.schemas.GameId;
-import dev.turnlog.schemas.Text;
 import dev.turnlog.schemas.files.AtomicFile;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -22,8 +21,7 @@ public record FolderJournal(Path folder, String game, LocalJournal leftBehind)
   private static final String EXTENSION = ".avro";
 
   public FolderJournal {
-    if (!GameId.isValid(game))
-      throw new BadInputException(Text.quote(game) + ": a game's id must be " + GameId.RULE);
+    GameId.checked(game);
     folder = folder.toAbsolutePath().normalize();
   }
 
@@ -78,16 +76,13 @@ public record FolderJournal(Path folder, String game, LocalJournal leftBehind)
 
   private LocalJournal longer() throws IOException {
     LocalJournal kept = new LocalJournal(file());
-    if (!leftBehind.exists()) return kept;
-    if (!kept.exists()) return leftBehind;
-    JournalSource inFolder = JournalSource.of(file());
-    JournalSource inDirectory = JournalSource.of(leftBehind.file());
-    if (inFolder.startsWith(inDirectory)) return kept;
-    if (inDirectory.startsWith(inFolder)) return leftBehind;
-    throw new BadInputException(
-        leftBehind
-            + " and "
-            + kept
-            + " have different histories; move away the one that does not count");
+    return kept.longerOf(leftBehind)
+        .orElseThrow(
+            () ->
+                new BadInputException(
+                    leftBehind
+                        + " and "
+                        + kept
+                        + " have different histories; move away the one that does not count"));
   }
 }

@@ -32,6 +32,7 @@ public final class JournalSession<F extends Consumer<Entry>> {
   private final GameMemory memory;
   private final F follower;
   private final List<JournalHome.Step> steps = new ArrayList<>();
+  private int committed;
 
   /** Goes on from a memory and a follower that are up to date with the journal. */
   public JournalSession(JournalHome home, Rulebook rules, GameMemory memory, F follower) {
@@ -68,7 +69,7 @@ public final class JournalSession<F extends Consumer<Entry>> {
     return follower;
   }
 
-  /** The entries that are not committed yet. */
+  /** The entries that this session has added. */
   public List<Entry> newEntries() {
     return steps.stream().map(step -> step.entry().entry()).toList();
   }
@@ -104,7 +105,9 @@ public final class JournalSession<F extends Consumer<Entry>> {
 
   /** Returns whether the journal is now sure to be as this session has it. */
   public boolean commit() throws IOException {
-    return home.commit(memory.id(), steps);
+    List<JournalHome.Step> due = List.copyOf(steps.subList(committed, steps.size()));
+    committed = steps.size();
+    return home.commit(memory.id(), due);
   }
 
   public static BadInputException refused(JournalHome home, RefusalCode code, String detail) {

@@ -1,5 +1,7 @@
 package dev.turnlog.deploy.journal;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.turnlog.processor.replay.JournalSource;
 import dev.turnlog.schemas.BadInputException;
 import dev.turnlog.schemas.files.Folder;
@@ -48,6 +50,28 @@ public record LocalJournal(Path file) implements JournalHome {
     } catch (BadInputException e) {
       throw e.at(file);
     }
+  }
+
+  /** The one of two journals that holds all of the other, this one first; empty if neither does. */
+  public Optional<LocalJournal> longerOf(LocalJournal other) throws IOException {
+    if (!other.exists()) return Optional.of(this);
+    if (!exists()) return Optional.of(other);
+    if (holds(other)) return Optional.of(this);
+    return other.holds(this) ? Optional.of(other) : Optional.empty();
+  }
+
+  /** Equal files are the usual case, and much quicker to compare than entries. */
+  private boolean holds(LocalJournal start) throws IOException {
+    return Files.mismatch(file, start.file) < 0
+        || JournalSource.of(file).startsWith(JournalSource.of(start.file));
+  }
+
+  /** Throws unless a journal can be saved under that name. */
+  public static void requirePlaceFor(Path file) {
+    if (Files.isDirectory(file))
+      throw new BadInputException(file + ": this is a directory; name a file");
+    if (!Files.isDirectory(requireNonNull(file.toAbsolutePath().getParent())))
+      throw new BadInputException(file + ": its directory does not exist");
   }
 
   public static Path checkpointOf(Path journal) {

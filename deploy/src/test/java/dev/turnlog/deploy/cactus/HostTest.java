@@ -15,6 +15,7 @@ import dev.turnlog.schemas.cactus.Galaxy;
 import dev.turnlog.schemas.cactus.Mail;
 import dev.turnlog.schemas.cactus.Planting;
 import dev.turnlog.schemas.cactus.Snapshot;
+import dev.turnlog.schemas.files.SavedText;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
@@ -352,7 +353,7 @@ class HostTest {
     game.host().succeeds();
     assertThat(game.file("c2score.txt")).content().contains("score3=" + (before - 12));
     byte[] mail = Files.readAllBytes(game.played(1).file("mess.tmp"));
-    assertThat(Mail.unscramble(mail, new Mail.Pointer(3, 0, mail.length)))
+    assertThat(Mail.unscramble(mail, new Mail.Pointer(3, 0, mail.length), SavedText.DOS))
         .containsOnlyOnce("> Sportsmanship");
     Cli.run("correct", game.path, "--player", 3, "--points", 1, "--reason", " ")
         .failsWith(2, "needs a reason");

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.turnlog.deploy.GameFolder;
 import dev.turnlog.schemas.cactus.Mail;
 import dev.turnlog.schemas.files.Folder;
+import dev.turnlog.schemas.files.SavedText;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -20,7 +21,9 @@ class MisspeltCommandTest {
 
     byte[] text = Files.readAllBytes(game.file(Mail.TEXT));
     assertThat(Mail.readIndex(new Folder(game.path)))
-        .filteredOn(message -> String.join(" ", Mail.unscramble(text, message)).contains("biuld"))
+        .filteredOn(
+            message ->
+                String.join(" ", Mail.unscramble(text, message, SavedText.DOS)).contains("biuld"))
         .map(Mail.Pointer::receiver)
         .containsExactly(4);
   }

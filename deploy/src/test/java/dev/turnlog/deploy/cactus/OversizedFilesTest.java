@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.turnlog.deploy.GameFolder;
 import dev.turnlog.schemas.cactus.Mail;
+import dev.turnlog.schemas.files.SavedText;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,7 +20,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class OversizedFilesTest {
   private static final int MIB = 1 << 20;
   private static final byte[] FLOOD =
-      Mail.scramble(List.of("(-r1000)" + "\rvote yes".repeat(7000)));
+      Mail.scramble(List.of("(-r1000)" + "\rvote yes".repeat(7000)), SavedText.DOS);
 
   @TempDir Path root;
   private GameFolder game;

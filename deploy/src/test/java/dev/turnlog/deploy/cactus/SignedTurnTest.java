@@ -15,13 +15,15 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** turnlog host --key, for a player who gets nothing but result files. */
 class SignedTurnTest {
   @TempDir Path root;
 
   @Test
-  void aPastedMessageConvictsAHostWhoRunsTheTurnAgainFromABackup() throws IOException {
+  void aPastedMessageConvictsAHostWhoRunsTheTurnAgainWithoutTheKey() throws IOException {
     Path key = root.resolve("signing.key");
     GameFolder game = new GameFolder(root, "g").nextTurn();
     game.host("--key", key, "--dry-run").succeeds();
@@ -39,8 +41,91 @@ class SignedTurnTest {
     assertThat(audit(game, verifier, pasted).succeeds().out())
         .contains("bears out the note of turn 2");
 
-    game.restore(before).append("xterncmd.ext", "3: vote yes").host("--key", key).succeeds();
+    game.restore(before).append("xterncmd.ext", "3: vote yes").host().succeeds();
     audit(game, verifier, pasted).failsWith(1, "rewrote turn 2");
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {0, 2})
+  void aRestoredDirectoryIsRehostedInTheOpenOrRefused(int turnsBefore) throws IOException {
+    Path key = root.resolve("signing.key");
+    GameFolder game = new GameFolder(root, "g").played(turnsBefore, "--key", key);
+    Map<String, byte[]> backup = game.nextTurn().backup();
+    game.host("--key", key).succeeds();
+    String notes = messagesTo(3, game) + "\r\n" + messagesTo(3, game.played(1, "--key", key));
+    Map<String, String> restored =
+        game.restore(backup).append("xterncmd.ext", "3: vote yes").content();
+
+    game.host("--key", key).failsWith(2, "this key has signed", "--rehost");
+    assertThat(game.content()).isEqualTo(restored);
+    assertThat(game.host("--key", key, "--rehost").succeeds().out()).contains("rehosted");
+
+    String verifier = Cli.run("key", "show", key).succeeds().out().strip();
+    assertThat(audit(game, verifier, notes + "\r\n" + messagesTo(3, game)).succeeds().out())
+        .contains("has since voided it");
+  }
+
+  @Test
+  void anIdIsNotSignedForTwice() throws IOException {
+    Path key = root.resolve("signing.key");
+    new GameFolder(root, "g").played(2, "--key", key);
+    GameFolder second =
+        new GameFolder(Files.createDirectory(root.resolve("next year")), "g", 2).nextTurn();
+    Map<String, String> before = second.content();
+
+    second.host("--key", key, "--auto-rehost").failsWith(2, "a different game", "--game");
+    second
+        .host("--key", key, "--journals", root.resolve("journals"))
+        .failsWith(2, "has signed turn 2 of game g", "--game");
+    assertThat(second.content()).isEqualTo(before);
+    assertThat(root.resolve("journals/g.avro")).doesNotExist();
+
+    second.host("--key", key, "--game", "g2").succeeds();
+  }
+
+  @Test
+  void aJournalThatHasGoneAnotherWayIsNotSignedEvenAfterTheKeyIsReplaced() throws IOException {
+    Path key = root.resolve("signing.key");
+    GameFolder game = new GameFolder(root, "g").played(1, "--key", key);
+    Map<String, byte[]> backup = game.nextTurn().backup();
+    game.host("--key", key).succeeds();
+    Cli.run("key", "replace", key).succeeds();
+    game.restore(backup).append("xterncmd.ext", "3: vote yes").host().succeeds();
+
+    game.host("--key", key).failsWith(2, "another history", "move turnlog.avro away");
+
+    Files.delete(game.file("turnlog.avro"));
+    Files.delete(game.file("cactus.hst"));
+    assertThat(game.host("--key", key, "--rehost").succeeds().out())
+        .contains("rehosted as entry 4");
+  }
+
+  @Test
+  void aFolderOfJournalsThatIsRestoredIsRefusedUnlessTheKeyIsNew() throws IOException {
+    Path key = root.resolve("signing.key");
+    Object[] flags = {"--key", key, "--journals", root.resolve("journals"), "--auto-rehost"};
+    GameFolder game = new GameFolder(root, "g").played(1, flags);
+    byte[] journal = Files.readAllBytes(root.resolve("journals/g.avro"));
+    Map<String, byte[]> backup = game.nextTurn().backup();
+    game.host(flags).succeeds();
+    Files.write(root.resolve("journals/g.avro"), journal);
+
+    game.restore(backup)
+        .append("xterncmd.ext", "3: vote yes")
+        .host(flags)
+        .failsWith(2, "has signed turn 2 of game g as entry 3");
+    assertThat(root.resolve("journals/g.avro")).hasBinaryContent(journal);
+
+    Files.delete(key);
+    game.host(flags).succeeds();
+  }
+
+  @Test
+  void aKeyInTheGameDirectoryIsRefused() throws IOException {
+    GameFolder game = new GameFolder(root, "g").nextTurn();
+
+    game.host("--key", game.file("signing.key")).failsWith(2, "outside the game directory");
+    assertThat(game.file("signing.key")).doesNotExist();
   }
 
   @Test

@@ -11,6 +11,7 @@ import dev.turnlog.schemas.ScoreEvent;
 import dev.turnlog.schemas.Standing;
 import dev.turnlog.schemas.cactus.Mail;
 import dev.turnlog.schemas.cactus.Planting;
+import dev.turnlog.schemas.files.SavedText;
 import dev.turnlog.schemas.journal.JournalFile;
 import dev.turnlog.schemas.journal.SealedEntry;
 import dev.turnlog.schemas.wire.SchemaRegistry;
@@ -60,7 +61,8 @@ class MovingGamesTest {
 
     byte[] mail = Files.readAllBytes(game.file("mess.tmp"));
     assertThat(game.state().plantings()).contains(new Planting(4, 4, false));
-    assertThat(Mail.unscramble(mail, new Mail.Pointer(4, 0, mail.length))).contains("> biuld 4");
+    assertThat(Mail.unscramble(mail, new Mail.Pointer(4, 0, mail.length), SavedText.DOS))
+        .contains("> biuld 4");
   }
 
   @Test

@@ -15,7 +15,7 @@ import java.util.regex.Pattern;
 
 /** Picks the lines meant for cactus out of xterncmd.ext, which all add-ons share. */
 final class CommandFile {
-  private static final String NAME = "xterncmd.ext";
+  static final String NAME = "xterncmd.ext";
 
   /** The header, {@code TURN TIMESTAMP}, does not match, so it needs no line of its own. */
   private static final Pattern FROM_PLAYER =
@@ -36,7 +36,7 @@ final class CommandFile {
   static List<CommandLine> read(Folder game, Consumer<String> warn) throws IOException {
     List<CommandLine> commands = new ArrayList<>();
     int number = 0;
-    for (String line : game.readText(NAME).map(SavedText::lines).orElse(List.of())) {
+    for (String line : game.readPlayersText(NAME).map(SavedText::lines).orElse(List.of())) {
       number++;
       Matcher parts = FROM_PLAYER.matcher(line.replace('\u00a0', ' '));
       if (!parts.matches() || !isOurs(parts.group(2).strip())) continue;

@@ -48,7 +48,11 @@ final class GalaxyFiles {
             ? HostFile.find("auxdata.hst", game).map(file -> file.needs(AUXDATA_BYTES))
             : Optional.empty();
     auxdata
-        .filter(file -> file.word(AUXDATA_TURN) != (short) turn)
+        // During a run, PHost 4 still marks it with the turn before.
+        .filter(
+            file ->
+                file.word(AUXDATA_TURN) != (short) turn
+                    && file.word(AUXDATA_TURN) != (short) (turn - 1))
         .ifPresent(
             file ->
                 warn.accept(

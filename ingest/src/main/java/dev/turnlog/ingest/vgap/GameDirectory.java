@@ -1,12 +1,10 @@
 package dev.turnlog.ingest.vgap;
 
 import dev.turnlog.schemas.BadInputException;
-import dev.turnlog.schemas.Limits;
 import dev.turnlog.schemas.cactus.AuxHost2;
 import dev.turnlog.schemas.cactus.Cactus;
 import dev.turnlog.schemas.cactus.CactusHst;
 import dev.turnlog.schemas.cactus.CactusOrder;
-import dev.turnlog.schemas.cactus.CactusSettings;
 import dev.turnlog.schemas.cactus.CommandLine;
 import dev.turnlog.schemas.cactus.Snapshot;
 import dev.turnlog.schemas.files.Folder;
@@ -35,10 +33,8 @@ public final class GameDirectory {
     this.warn = warn;
   }
 
-  /** The one input that closes the turn being made. */
-  public AuxHost2 readTurn(boolean quirks) throws IOException {
-    int turn = turnNumber();
-    CactusSettings settings = CactusIni.read(game, quirks, warn);
+  public TurnFiles readTurn() throws IOException {
+    int turn = turnNumber(game);
     HostConfig config =
         HostConfig.read(game, Purpose.SCORING, warn)
             .orElseThrow(
@@ -48,15 +44,13 @@ public final class GameDirectory {
                             + ": neither pconfig.src nor hconfig.hst is here; is this the game directory?"));
     PlanetFiles planets = PlanetFiles.read(game, root, config);
     List<CommandLine> commands = new ArrayList<>(CommandFile.read(game, warn));
-    // Read in any case, since reports are appended to these files; but only commands may leave it.
-    List<CommandLine> mailed = SelfMessages.read(game);
-    if (settings.processMessages()) commands.addAll(mailed);
-    return new AuxHost2(
+    commands.addAll(SelfMessages.read(game));
+    return new TurnFiles(
         turn,
-        settings,
+        new CactusIni(game),
         activePlayers(),
         planets.colonies(),
-        withinLimit(commands),
+        commands,
         GalaxyFiles.read(game, root, config, planets.stars(), turn, warn));
   }
 
@@ -86,11 +80,21 @@ public final class GameDirectory {
     }
   }
 
-  private int turnNumber() throws IOException {
+  /** The turn being made, or the last one made if no host run is under way. */
+  public static int turnNumber(Folder game) throws IOException {
     HostFile file = HostFile.read("nextturn.hst", game).needs(NEXTTURN_BYTES);
     int turn = Short.toUnsignedInt((short) file.word(NEXTTURN_TURN));
     if (turn == 0) throw file.damaged("it names turn 0; has the host program started this turn?");
     return turn;
+  }
+
+  /** False too for a directory whose nextturn.hst is missing or damaged. */
+  public static boolean isAt(int turn, Folder game) throws IOException {
+    try {
+      return turnNumber(game) == turn;
+    } catch (BadInputException unknown) {
+      return false;
+    }
   }
 
   private List<Integer> activePlayers() throws IOException {
@@ -99,21 +103,5 @@ public final class GameDirectory {
         .filter(slot -> gen.word(GEN_ACTIVE + 2 * (slot - 1)) != 0)
         .boxed()
         .toList();
-  }
-
-  /** One player's flood must not stop everybody's turn, so it is cut off and not refused. */
-  private List<CommandLine> withinLimit(List<CommandLine> commands) {
-    int[] sent = new int[Cactus.PLAYERS + 1];
-    List<CommandLine> kept = new ArrayList<>();
-    for (CommandLine command : commands) {
-      int count = ++sent[command.player()];
-      if (count <= Limits.COMMANDS_PER_TURN) kept.add(command);
-      if (count == Limits.COMMANDS_PER_TURN + 1) {
-        warn.accept(
-            "player %s sent over %s commands; the rest are ignored"
-                .formatted(command.player(), Limits.COMMANDS_PER_TURN));
-      }
-    }
-    return kept;
   }
 }

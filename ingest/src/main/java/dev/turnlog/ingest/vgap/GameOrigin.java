@@ -23,8 +23,6 @@ import java.util.regex.Pattern;
  * @param repeatable false if that time is unknown, and the turn's own files stand in for it
  */
 public record GameOrigin(Optional<String> c2hostName, long fingerprint, boolean repeatable) {
-  private static final int TIME_BYTES = 18;
-  private static final Pattern TIME = Pattern.compile("\\d\\d-\\d\\d-\\d{6}:\\d\\d:\\d\\d");
   private static final Pattern NAME_LINE =
       Pattern.compile(
           "\\s*(?:export\\s+)?game_name\\s*=(.*)", Pattern.DOTALL | Pattern.CASE_INSENSITIVE);
@@ -34,20 +32,25 @@ public record GameOrigin(Optional<String> c2hostName, long fingerprint, boolean 
   }
 
   public static GameOrigin read(Folder game) throws IOException {
-    String firstName =
-        Normalizer.normalize(
-            PhostAssignments.read(game, toldElsewhere -> {}).gameName(), Normalizer.Form.NFC);
-    Optional<String> time =
-        HostFile.find("lastturn.hst", game)
-            .filter(file -> file.size() >= TIME_BYTES)
-            .map(file -> file.text(0, TIME_BYTES))
-            .filter(TIME.asMatchPredicate());
+    String firstName = gameName(game);
+    Optional<String> time = HostTime.textIn(game, "lastturn.hst");
     String start =
         time.isPresent() ? time.get() : digest(game, "nextturn.hst") + digest(game, "pdata.hst");
     return new GameOrigin(
         isUnderC2host(game) ? Optional.of(presentName(game).orElse(firstName)) : Optional.empty(),
         HexFormat.fromHexDigitsToLong(Sha256.hex((start + firstName).getBytes(UTF_8)), 0, 16),
         time.isPresent());
+  }
+
+  /** As pconfig.src has it; empty if it has none. */
+  public static String gameName(Folder game) throws IOException {
+    return Normalizer.normalize(
+        PhostAssignments.read(game, toldElsewhere -> {}).gameName(), Normalizer.Form.NFC);
+  }
+
+  /** Cactus has no chance, so a game's seed is free to hold what tells it from others. */
+  public long seed() {
+    return repeatable ? fingerprint : 0;
   }
 
   /** Still in the shell's quotes, if it has any. */

@@ -5,16 +5,16 @@ import static java.util.stream.Collectors.joining;
 import dev.turnlog.schemas.BadInputException;
 import dev.turnlog.schemas.Text;
 import dev.turnlog.schemas.files.Folder;
-import dev.turnlog.schemas.files.SavedText;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Optional;
 
-/** A binary file of the host program: little-endian, with names in the DOS code page. */
-record HostFile(Path path, ByteBuffer bytes) {
+/** A binary file of the host program: little-endian, with names in its folder's character set. */
+record HostFile(Path path, ByteBuffer bytes, Charset charset) {
 
   /** From the first folder that has it. */
   static HostFile read(String name, Folder... folders) throws IOException {
@@ -33,7 +33,9 @@ record HostFile(Path path, ByteBuffer bytes) {
         .map(
             bytes ->
                 new HostFile(
-                    folder.file(name), ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN)));
+                    folder.file(name),
+                    ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN),
+                    folder.charset()));
   }
 
   int size() {
@@ -63,7 +65,7 @@ record HostFile(Path path, ByteBuffer bytes) {
 
   /** A field that is padded with spaces, or ended early by a zero. */
   String text(int offset, int length) {
-    String field = SavedText.DOS.decode(bytes.slice(offset, length)).toString();
+    String field = charset.decode(bytes.slice(offset, length)).toString();
     int end = field.indexOf(0);
     return Text.printable(end < 0 ? field : field.substring(0, end)).strip();
   }

@@ -38,7 +38,7 @@ final class SelfMessages {
       // One command past the limit is enough to tell of a flood; all of them might not fit in
       // memory.
       if (sent[message.receiver()] > Limits.COMMANDS_PER_TURN) continue;
-      List<String> lines = Mail.unscramble(text, message);
+      List<String> lines = Mail.unscramble(text, message, game.charset());
       String toSelf = "(-r" + Integer.toHexString(message.receiver());
       if (lines.isEmpty() || !lines.get(0).regionMatches(true, 0, toSelf, 0, toSelf.length()))
         continue;

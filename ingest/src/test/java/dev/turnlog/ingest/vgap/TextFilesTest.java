@@ -11,12 +11,14 @@ import dev.turnlog.schemas.cactus.Channel;
 import dev.turnlog.schemas.cactus.CommandLine;
 import dev.turnlog.schemas.cactus.Mail;
 import dev.turnlog.schemas.files.Folder;
+import dev.turnlog.schemas.files.SavedText;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -114,8 +116,8 @@ class TextFilesTest {
     List<Mail.Pointer> index = new ArrayList<>();
     BiConsumer<Integer, List<String>> post =
         (to, lines) -> {
-          index.add(new Mail.Pointer(to, text.size(), Mail.scramble(lines).length));
-          text.writeBytes(Mail.scramble(lines));
+          index.add(new Mail.Pointer(to, text.size(), Mail.scramble(lines, SavedText.DOS).length));
+          text.writeBytes(Mail.scramble(lines, SavedText.DOS));
         };
     post.accept(0, List.of("(-r0000)", "build 1"));
     post.accept(3, List.of("(-r1000)", "build 2"));
@@ -148,7 +150,7 @@ class TextFilesTest {
   }
 
   private CactusSettings ini(String text) throws IOException {
-    return CactusIni.read(with("cactus.ini", text), false, warnings::add);
+    return new CactusIni(with("cactus.ini", text)).settings(Set.of(), false, warnings::add);
   }
 
   private Folder with(String name, String text) throws IOException {

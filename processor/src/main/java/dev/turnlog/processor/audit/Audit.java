@@ -16,6 +16,8 @@ import dev.turnlog.schemas.Entry;
 import dev.turnlog.schemas.Event;
 import dev.turnlog.schemas.GameResumed;
 import dev.turnlog.schemas.GameSuspended;
+import dev.turnlog.schemas.Input;
+import dev.turnlog.schemas.Shadowing;
 import dev.turnlog.schemas.StandingsPublished;
 import dev.turnlog.schemas.Text;
 import dev.turnlog.schemas.TurnAdopted;
@@ -123,8 +125,8 @@ public final class Audit {
                 + e.voided().lastSequence()
                 + (lastUpgrade > e.voided().firstSequence() ? "; the upgrade stays" : ""));
       }
-      if (event instanceof TurnAdopted e)
-        return Optional.of("adopts a state as of turn " + e.turn());
+      if (event instanceof TurnAdopted e && entry.input() instanceof Input.Adoption adoption)
+        return Optional.of("adopts a state as of turn " + e.turn() + Shadowing.remarkOn(adoption));
     }
     return entry.input() instanceof CorrectScore e
         ? Optional.of(

@@ -6,14 +6,18 @@ import dev.turnlog.schemas.Entry;
 import dev.turnlog.schemas.Event;
 import dev.turnlog.schemas.GameResumed;
 import dev.turnlog.schemas.Sha256;
+import dev.turnlog.schemas.Shadowing;
 import dev.turnlog.schemas.StandingsPublished;
 import dev.turnlog.schemas.TurnAdopted;
 import dev.turnlog.schemas.TurnClosed;
 import dev.turnlog.schemas.TurnRehosted;
 import dev.turnlog.schemas.cactus.Cactus;
 import dev.turnlog.schemas.cactus.CactusHst;
+import dev.turnlog.schemas.cactus.CactusOption;
+import dev.turnlog.schemas.cactus.CactusSettings;
 import dev.turnlog.schemas.cactus.Galaxy;
 import dev.turnlog.schemas.cactus.HostView;
+import dev.turnlog.schemas.cactus.SettingsChanged;
 import dev.turnlog.schemas.cactus.Snapshot;
 import dev.turnlog.schemas.cactus.SnapshotAdopted;
 import java.util.HashSet;
@@ -30,13 +34,20 @@ import org.jspecify.annotations.Nullable;
 
 /** Follows a cactus journal, and keeps what a host run for one turn needs to know of it. */
 public final class Chronicle implements Consumer<Entry> {
+  /** What a chronicle must know of the close after which it starts. */
+  public record Start(String hash, Snapshot state, CactusSettings settings, boolean shadowed) {}
+
   private final int turn;
   private final GalaxyHistory galaxies = new GalaxyHistory();
   private final NavigableMap<Long, Entry> news = new TreeMap<>();
   private final NavigableSet<Long> closes = new TreeSet<>(Set.of(0L));
   private final NavigableMap<Long, Snapshot> states = new TreeMap<>();
   private final Set<String> statesSeen = new HashSet<>();
+  private final NavigableMap<Long, CactusSettings> settings = new TreeMap<>();
+  private final Set<String> closeHashes = new HashSet<>();
   private int rulesVersion;
+  private boolean shadowed;
+  private @Nullable TurnResult result;
   private @Nullable ScoredTurn scored;
   private @Nullable Snapshot state;
   private @Nullable StandingsPublished standings;
@@ -51,13 +62,17 @@ public final class Chronicle implements Consumer<Entry> {
    * Starts just after an earlier turn's close. {@code galaxy} is the one in force, or the one that
    * the next close will bring.
    */
-  public static Chronicle resuming(int turn, int rulesVersion, Galaxy galaxy, Snapshot state) {
+  public static Chronicle resuming(int turn, int rulesVersion, Galaxy galaxy, Start start) {
     Chronicle chronicle = new Chronicle(turn);
     chronicle.rulesVersion = rulesVersion;
     chronicle.galaxies.startWith(galaxy);
-    chronicle.state = state;
-    chronicle.states.put(0L, state);
-    chronicle.statesSeen.add(digest(state));
+    chronicle.state = start.state();
+    chronicle.result = TurnResult.of(start.state());
+    chronicle.states.put(0L, start.state());
+    chronicle.statesSeen.add(digest(start.state()));
+    chronicle.settings.put(0L, start.settings());
+    chronicle.shadowed = start.shadowed();
+    chronicle.closeHashes.add(start.hash());
     return chronicle;
   }
 
@@ -67,6 +82,12 @@ public final class Chronicle implements Consumer<Entry> {
       if (turn > 0 && !create.ruleset().equals(Cactus.RULESET))
         throw new BadInputException("this is a game of " + create.ruleset() + ", not of cactus");
       rulesVersion = create.rulesVersion();
+      settings.put(
+          entry.sequence(),
+          entry
+              .first(SettingsChanged.class)
+              .map(SettingsChanged::after)
+              .orElse(CactusOption.defaults()));
     }
     galaxies.follow(entry);
     if (ScoredTurn.isNews(entry)) news.put(entry.sequence(), entry);
@@ -85,9 +106,13 @@ public final class Chronicle implements Consumer<Entry> {
         statesSeen.add(digest(view.snapshot()));
       }
     }
-    Cactus.stateLeftBy(entry)
-        .filter(left -> left.turn() < turn)
-        .ifPresent(left -> states.put(entry.sequence(), left));
+    TurnResult.in(entry)
+        .ifPresent(
+            left -> {
+              result = left;
+              shadowed = Shadowing.holdsAfter(entry.input(), shadowed);
+              if (left.state().turn() < turn) states.put(entry.sequence(), left.state());
+            });
   }
 
   /** The turn's close that counts, if it has one. */
@@ -105,6 +130,26 @@ public final class Chronicle implements Consumer<Entry> {
     return Optional.ofNullable(state);
   }
 
+  /** The last close, correction or adoption, as its maker had it. */
+  public Optional<TurnResult> lastResult() {
+    return Optional.ofNullable(result);
+  }
+
+  /** Those that the turn was scored with, or else the last before it. */
+  public Optional<CactusSettings> settings() {
+    return Optional.ofNullable(settings.lastEntry()).map(Map.Entry::getValue);
+  }
+
+  /** Whether the original add-on is in charge at the journal's end. */
+  public boolean isShadowed() {
+    return shadowed;
+  }
+
+  /** Whether a close with this hash has been followed, be it void or not. */
+  public boolean hasClose(String hash) {
+    return closeHashes.contains(hash);
+  }
+
   /** Whether the turn was scored elsewhere, and came into this journal with an adopted state. */
   public boolean turnWasAdopted() {
     return adoptedPastTurn && scored == null;
@@ -120,11 +165,15 @@ public final class Chronicle implements Consumer<Entry> {
     news.tailMap(fromSequence).clear();
     closes.tailSet(fromSequence).clear();
     states.tailMap(fromSequence).clear();
+    settings.tailMap(fromSequence).clear();
     if (scored != null && scored.closing().sequence() >= fromSequence) scored = null;
   }
 
   private void close(Entry entry, int number) {
 
+    closeHashes.add(entry.hash());
+    if (number <= turn)
+      settings.put(entry.sequence(), Cactus.closeIn(entry.input()).orElseThrow().settings());
     if (number < turn) adoptedPastTurn = false;
     if (number == turn) {
       scored =

@@ -32,11 +32,33 @@ import dev.turnlog.schemas.cactus.VotesTallied;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** cactus.log: what happened in a turn, for the host's eyes. The same turn gives the same text. */
 public final class HostLog {
+  public static final String NAME = "cactus.log";
+  private static final Pattern HEAD =
+      Pattern.compile("Game \\S+, turn \\d+, entry .*\\RHash .*\\RSettings: (.*)");
+  private static final Pattern SETTING = Pattern.compile("(\\w+)=([-\\w]+)");
+
   private HostLog() {}
+
+  /** The settings that a log states; empty if another program has written it. */
+  public static Optional<CactusSettings> settingsIn(String log) {
+    Matcher head = HEAD.matcher(log);
+    if (!head.lookingAt()) return Optional.empty();
+    return Optional.of(
+        CactusOption.apply(
+            CactusOption.defaults(),
+            SETTING
+                .matcher(head.group(1))
+                .results()
+                .map(found -> new Setting(found.group(1), found.group(2)))
+                .toList()));
+  }
 
   public static List<String> of(ScoredTurn turn) {
     Entry entry = turn.closing();

@@ -76,9 +76,14 @@ public final class Delivery {
       C2hostFiles.referee(turn, forC2host.get())
           .ifPresent(content -> delivery.add(C2hostFiles.REFEREE, content));
     }
-    delivery.add("cactus.log", (String.join("\n", HostLog.of(turn)) + "\n").getBytes(UTF_8));
+    delivery.add(HostLog.NAME, (String.join("\n", HostLog.of(turn)) + "\n").getBytes(UTF_8));
     delivery.add(CactusHst.NAME, CactusHst.encode(state));
     return delivery;
+  }
+
+  /** Whether turnlog has ever delivered a turn to the folder. */
+  public static boolean hasReached(Folder folder) {
+    return folder.has(Placements.NAME);
   }
 
   /** Only cactus.hst, for an entry that closes no turn. */

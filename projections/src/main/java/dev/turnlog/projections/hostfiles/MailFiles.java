@@ -21,7 +21,8 @@ final class MailFiles {
   static Map<String, byte[]> with(List<Message> messages, Folder folder, Placements placements)
       throws IOException {
     byte[] text = folder.read(Mail.TEXT).orElse(new byte[0]);
-    List<byte[]> bodies = messages.stream().map(message -> Mail.scramble(message.lines())).toList();
+    List<byte[]> bodies =
+        messages.stream().map(message -> Mail.scramble(message.lines(), folder.charset())).toList();
     ByteArrayOutputStream joined = new ByteArrayOutputStream();
     bodies.forEach(joined::writeBytes);
     byte[] block = joined.toByteArray();

@@ -18,6 +18,7 @@ import dev.turnlog.schemas.GameResumed;
 import dev.turnlog.schemas.GameSuspended;
 import dev.turnlog.schemas.Input;
 import dev.turnlog.schemas.ResumeGame;
+import dev.turnlog.schemas.Shadowing;
 import dev.turnlog.schemas.Standing;
 import dev.turnlog.schemas.StandingsPublished;
 import dev.turnlog.schemas.TurnAdopted;
@@ -121,7 +122,10 @@ public final class LogWriter {
           correction.amount(),
           correction.reason());
     if (input instanceof Input.Adoption adoption)
-      return "The host adopts a state from elsewhere, as of turn " + adoption.turn() + ".";
+      return "The host adopts a state as of turn "
+          + adoption.turn()
+          + Shadowing.remarkOn(adoption)
+          + ".";
     return entry
         .first(GameResumed.class)
         .map(

@@ -26,6 +26,7 @@ import dev.turnlog.schemas.cactus.SyntaxFault;
 import dev.turnlog.schemas.cactus.UtilRecord;
 import dev.turnlog.schemas.cactus.VoteBar;
 import dev.turnlog.schemas.cactus.VoteIgnored;
+import dev.turnlog.schemas.files.SavedText;
 import dev.turnlog.schemas.signed.SignedNote;
 import dev.turnlog.schemas.signed.SigningKey;
 import dev.turnlog.schemas.signed.TurnNote;
@@ -64,7 +65,8 @@ class MessagesTest {
               assertThat(message.lines())
                   .hasSizeLessThanOrEqualTo(20)
                   .allMatch(line -> line.length() <= 40 && US_ASCII.newEncoder().canEncode(line));
-              assertThat(Mail.scramble(message.lines())).hasSizeLessThanOrEqualTo(600);
+              assertThat(Mail.scramble(message.lines(), SavedText.DOS))
+                  .hasSizeLessThanOrEqualTo(600);
             });
     assertThat(messages)
         .filteredOn(message -> message.lines().get(0).startsWith("(-p0009)"))
@@ -173,8 +175,8 @@ class MessagesTest {
 
   @Test
   void aNameKeepsItsCodePageAndLosesWhatWouldWrapAround() {
-    byte[] stored = Mail.scramble(List.of("Mü°n"));
-    assertThat(Mail.unscramble(stored, new Mail.Pointer(1, 0, stored.length)))
+    byte[] stored = Mail.scramble(List.of("Mü°n"), SavedText.DOS);
+    assertThat(Mail.unscramble(stored, new Mail.Pointer(1, 0, stored.length), SavedText.DOS))
         .containsExactly("Mün");
   }
 }

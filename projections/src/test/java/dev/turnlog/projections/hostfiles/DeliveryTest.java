@@ -14,6 +14,7 @@ import dev.turnlog.schemas.cactus.HostKind;
 import dev.turnlog.schemas.cactus.Mail;
 import dev.turnlog.schemas.cactus.Snapshot;
 import dev.turnlog.schemas.files.Folder;
+import dev.turnlog.schemas.files.SavedText;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -87,7 +88,7 @@ class DeliveryTest {
     List<List<String>> expected = new ArrayList<>(List.of(List.of("foreign"), List.of("foreign")));
     Messages.of(rehosted).forEach(message -> expected.add(message.lines()));
     assertThat(Mail.readIndex(new Folder(directory)))
-        .map(pointer -> Mail.unscramble(text, pointer))
+        .map(pointer -> Mail.unscramble(text, pointer, SavedText.DOS))
         .isEqualTo(expected);
     assertThat(directory.resolve("util.tmp"))
         .hasSize(utilBytes)
@@ -162,7 +163,7 @@ class DeliveryTest {
     Files.write(directory.resolve(Mail.INDEX), Mail.encodeIndex(index));
     Files.write(
         directory.resolve(Mail.TEXT),
-        Mail.scramble(List.of("foreign")),
+        Mail.scramble(List.of("foreign"), SavedText.DOS),
         StandardOpenOption.CREATE,
         StandardOpenOption.APPEND);
     Files.writeString(

@@ -5,6 +5,9 @@ import dev.turnlog.schemas.Input;
 import dev.turnlog.schemas.TurnClosed;
 import dev.turnlog.schemas.TurnRehosted;
 import dev.turnlog.schemas.VoteEvent;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
 import java.util.Optional;
 
 /** The ruleset's name and the sizes of a VGA Planets game. */
@@ -36,6 +39,17 @@ public final class Cactus {
   public static Optional<AuxHost2> closeIn(Input input) {
     if (input instanceof RehostAuxHost2 rehost) return Optional.of(rehost.close());
     return input instanceof AuxHost2 close ? Optional.of(close) : Optional.empty();
+  }
+
+  /** The state from which a game's first close starts: nothing planted, and that turn's owners. */
+  public static Snapshot stateBeforeFirst(AuxHost2 close) {
+    List<Integer> owners = new ArrayList<>(Collections.nCopies(PLANETS, NOBODY));
+    close.colonies().forEach(colony -> owners.set(colony.planet() - 1, colony.owner()));
+    return new Snapshot(
+        close.turn() - 1,
+        Collections.nCopies(PLAYERS, new Account(0, 0, 0, false)),
+        List.of(),
+        owners);
   }
 
   /** What cactus.hst holds after an entry, if it changes that. An adopted file keeps its counts. */

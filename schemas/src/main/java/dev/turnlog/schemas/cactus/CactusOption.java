@@ -129,6 +129,11 @@ public enum CactusOption {
     return value;
   }
 
+  /** A setting of this option, spelt the same however the value was. */
+  public Setting setTo(String text) {
+    return new Setting(spelling, Integer.toString(parse(text)));
+  }
+
   public boolean allows(int value) {
     return isSwitch ? value == 0 || value == 1 : value == (short) value;
   }

@@ -1,12 +1,15 @@
 package dev.turnlog.schemas.cactus;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
 import dev.turnlog.schemas.BadInputException;
 import dev.turnlog.schemas.files.Folder;
-import dev.turnlog.schemas.files.SavedText;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.charset.Charset;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -69,21 +72,33 @@ public final class Mail {
     return index.array();
   }
 
-  public static List<String> unscramble(byte[] text, Pointer pointer) {
+  public static List<String> unscramble(byte[] text, Pointer pointer, Charset charset) {
     ByteArrayOutputStream plain = new ByteArrayOutputStream();
     for (int i = 0; i < pointer.length(); i++) {
       byte stored = text[(int) pointer.offset() + i];
       if (stored != 0) plain.write(stored - SHIFT); // PHost ends its messages with a zero
     }
-    return plain.toString(SavedText.DOS).lines().toList();
+    return plain.toString(charset).lines().toList();
   }
 
-  public static byte[] scramble(List<String> lines) {
+  public static byte[] scramble(List<String> lines, Charset charset) {
     ByteArrayOutputStream stored = new ByteArrayOutputStream();
-    for (byte plain : (String.join("\r", lines) + "\r").getBytes(SavedText.DOS)) {
-      // The last 13 characters of the code page would wrap around to control codes.
-      if (Byte.toUnsignedInt(plain) + SHIFT <= 0xff) stored.write(plain + SHIFT);
+    for (int letter : (String.join("\r", lines) + "\r").codePoints().toArray()) {
+      byte[] plain = Character.toString(letter).getBytes(charset);
+      for (byte one : wrapsAround(plain) ? withoutAccents(letter) : plain)
+        stored.write(one + SHIFT);
     }
     return stored.toByteArray();
+  }
+
+  /** The last 13 characters of a code page would become control codes. */
+  private static boolean wrapsAround(byte[] letter) {
+    return Byte.toUnsignedInt(letter[0]) + SHIFT > 0xff;
+  }
+
+  private static byte[] withoutAccents(int letter) {
+    return Normalizer.normalize(Character.toString(letter), Normalizer.Form.NFD)
+        .replaceAll("\\P{ASCII}", "")
+        .getBytes(US_ASCII);
   }
 }

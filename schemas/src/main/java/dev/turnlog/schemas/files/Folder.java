@@ -2,6 +2,7 @@ package dev.turnlog.schemas.files;
 
 import dev.turnlog.schemas.BadInputException;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,12 +19,19 @@ public final class Folder {
   static final int MAX_TEXT_MIB = 1;
 
   private final Path path;
+  private final Charset charset;
   private final Map<String, SortedSet<String>> spellings = new HashMap<>();
 
-  /** Lists the directory once. A file made later is found only in the spelling it is asked for. */
+  /** One whose names are in the code page of DOS. */
   public Folder(Path path) throws IOException {
+    this(path, SavedText.DOS);
+  }
+
+  /** Lists the directory once. A file made later is found only in the spelling it is asked for. */
+  public Folder(Path path, Charset charset) throws IOException {
     if (!Files.isDirectory(path)) throw new BadInputException(path + ": no such directory");
     this.path = path;
+    this.charset = charset;
     try (DirectoryStream<Path> files = Files.newDirectoryStream(path)) {
       for (Path file : files) {
         String name = file.getFileName().toString();
@@ -36,6 +44,11 @@ public final class Folder {
 
   public Path path() {
     return path;
+  }
+
+  /** That of the names and messages in its binary files, which do not say which they are in. */
+  public Charset charset() {
+    return charset;
   }
 
   /** The file that exists under this lower-case name in any spelling, or else the place for it. */
@@ -64,6 +77,11 @@ public final class Folder {
   /** The content of a text file, if there is one. */
   public Optional<SavedText> readText(String name) throws IOException {
     return read(name, MAX_TEXT_MIB).map(SavedText::decode);
+  }
+
+  /** The content of a text file that players' clients have filled, if there is one. */
+  public Optional<SavedText> readPlayersText(String name) throws IOException {
+    return read(name, MAX_TEXT_MIB).map(bytes -> SavedText.decode(bytes, charset));
   }
 
   public void write(String name, byte[] content) throws IOException {

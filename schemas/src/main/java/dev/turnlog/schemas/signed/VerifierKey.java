@@ -78,7 +78,7 @@ public record VerifierKey(String name, PublicKey key) {
   }
 
   /** As 8 hex digits. */
-  String id() {
+  public String id() {
     byte[] prefix = (name + "\n").getBytes(UTF_8);
     return Sha256.hex(
             ByteBuffer.allocate(prefix.length + 1 + KEY_BYTES).put(prefix).put(bytes()).array())

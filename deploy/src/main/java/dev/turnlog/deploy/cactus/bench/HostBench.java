@@ -1,5 +1,6 @@
 package dev.turnlog.deploy.cactus.bench;
 
+import dev.turnlog.deploy.cactus.HostJob;
 import dev.turnlog.deploy.cactus.HostRun;
 import dev.turnlog.deploy.cactus.SampleDirectory;
 import dev.turnlog.deploy.cactus.SampleGame;
@@ -70,13 +71,14 @@ final class HostBench {
       SampleDirectory.write(directory, game.galaxy(), game.nextTurn());
       Folder folder = new Folder(directory);
       new HostRun(
-              folder,
-              folder,
-              LocalJournal.in(folder),
-              Optional.empty(),
-              Set.of(),
-              Optional.empty(),
-              new Console(nowhere, nowhere, Map.of(), false))
+              new HostJob(
+                  folder,
+                  folder,
+                  LocalJournal.in(folder),
+                  Optional.empty(),
+                  Set.of(),
+                  new Console(nowhere, nowhere, Map.of(), false)),
+              Optional.empty())
           .run();
     }
     return game;
