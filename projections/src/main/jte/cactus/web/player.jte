@@ -79,7 +79,7 @@
         @for(var message : report.messages())<pre>${String.join("\n", message)}</pre>@endfor
       </div>
     </details>
-    <p><a href="${files}/util.dat">util${report.player()}.dat</a> · <a href="${files}/randmax.ini">randmax.ini</a></p>
+    <p><a href="${files}/util.dat">util${report.player()}.dat</a> · <a href="${files}/randmax.ini">randmax.ini</a> · <a href="${files}/planets.q">planets.q</a> for PCC2</p>
     @if(report.proof() != null)<p class="muted">Keep this proof to hold the host to its history: <code>${report.proof()}</code></p>@endif
   </section>
 @endif

@@ -17,10 +17,12 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IParameterPreprocessor;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
@@ -159,6 +161,14 @@ public final class RandgenCommand extends ConsoleCommand {
   @Option(names = "--json", description = "Print the advice and the changes as JSON instead.")
   private boolean json;
 
+  @Option(
+      names = "--pcc2",
+      paramLabel = "FILE",
+      description = "Write the advice as a script for PCC2, and leave randmax.ini alone.")
+  private @Nullable Path script;
+
+  @Mixin private CharsetOption charset;
+
   /** Keeps {@code -x GAME} from taking the directory for its number. */
   static final class OptionalNumber implements IParameterPreprocessor {
     @Override
@@ -177,8 +187,9 @@ public final class RandgenCommand extends ConsoleCommand {
   @Override
   public Integer call() throws IOException {
     RunResult outcome =
-        new RandgenRun(player(), tuning(), rates(), rewrite(), startAnew)
-            .in(directory, dryRun, console::warn);
+        new RandgenRun(
+                player(), tuning(), rates(), rewrite(), startAnew, Optional.ofNullable(script))
+            .in(directory, charset.get(), dryRun, console::warn);
     if (json) {
       console.emit(Json.of(outcome));
     } else {

@@ -1,6 +1,8 @@
 package dev.turnlog.deploy.cactus;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.US_ASCII;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -66,6 +68,31 @@ class RandgenCommandTest {
   void eachSwitchHasItsEffect(String switches, String first, String second) throws IOException {
     assertThat(randgen(switches)).as("%s", err).isZero();
     assertThat(Files.readAllLines(ini())).containsSubsequence(first, second);
+  }
+
+  @Test
+  void aScriptForPcc2HasTheSameAdviceAndNamesOnlyAsComments() throws IOException {
+    Files.write(game.resolve("xyplan.dat"), new byte[3000]);
+    byte[] names = new byte[10_000];
+    System.arraycopy("Köln\"\rStop\nStop".getBytes(ISO_8859_1), 0, names, 6 * 20, 15);
+    Files.write(game.resolve("planet.nm"), names);
+    Path script = game.resolve("planets.q");
+
+    assertThat(randgen("-g0 -h -i99 -v85 --charset latin1 --pcc2 " + script))
+        .as("%s", err)
+        .isZero();
+
+    assertThat(Files.readAllLines(script))
+        .endsWith(
+            "Turnlog.Advise 7, 15, 1000, 105, 21, \"\", \"\" % Köln\" Stop Stop (007 f15 d15 f m105 d21)",
+            "Turnlog.Advise 8, 0, 33, 42, 21, \"85\", \"\" % (008 f33 m42 d21 t85)",
+            "",
+            "SaveGame");
+    assertThat(ini()).doesNotExist();
+    assertThat(randgen("--pcc2 " + script)).isZero();
+    assertThat(script).content(UTF_8).contains("\"growth\", \"\" % (008");
+    assertThat(randgen("--pcc2 " + game.resolve("pdata3.dat"))).isEqualTo(2);
+    assertThat(err.toString()).contains("no script of turnlog's");
   }
 
   @ParameterizedTest

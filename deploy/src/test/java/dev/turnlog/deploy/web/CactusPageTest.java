@@ -229,6 +229,9 @@ class CactusPageTest {
     assertThat(
             player.get("/api" + path() + "/reports/1/randmax.ini?d=50&i=999&h=on").is(200).body())
         .contains("f15 d15", " d50");
+    assertThat(tuned.html()).contains("planets.q?d=50&amp;i=999&amp;h=on");
+    assertThat(player.get("/api" + path() + "/reports/1/planets.q?d=50&i=999&h=on").is(200).body())
+        .containsPattern("\nTurnlog.Advise \\d+, 15, 1000, \\d+, 50, ");
     assertThat(usual.send("switches", "o", 0).text()).contains("-o must be from 1 to 999");
     player.get("/api" + path() + "/reports/1/advice?o=0").is(400);
   }

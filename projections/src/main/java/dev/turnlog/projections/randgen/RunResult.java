@@ -6,7 +6,7 @@ import java.util.List;
 /**
  * What a run did, or in a dry run would do. This is the form of {@code --json}.
  *
- * @param file randmax.ini
+ * @param file randmax.ini, or the script for PCC2
  * @param fresh whether the file is made anew instead of updated
  * @param changed whether its content is any different
  */

@@ -5,6 +5,7 @@ import dev.turnlog.projections.cactus.ScoredTurn;
 import dev.turnlog.projections.http.Download;
 import dev.turnlog.projections.pages.Form;
 import dev.turnlog.projections.query.GameViews;
+import dev.turnlog.projections.randgen.Pcc2Script;
 import dev.turnlog.projections.randgen.PlanetAdvice;
 import dev.turnlog.projections.randgen.Randgen;
 import dev.turnlog.schemas.service.Caller;
@@ -75,6 +76,22 @@ record ReportApi(GameViews games) {
       @PathVariable int player,
       @PathVariable String turn) {
     return Download.of("randmax.ini", advised(request, game, turn, player).randmaxIni());
+  }
+
+  /** That advice as a script for PCC2. */
+  @Get(uri = "/reports/{turn}/planets.q", produces = MediaType.TEXT_PLAIN)
+  @Parameter(
+      name = "switches",
+      in = ParameterIn.QUERY,
+      explode = Explode.TRUE,
+      style = ParameterStyle.FORM,
+      schema = @Schema(type = "object", additionalPropertiesSchema = String.class))
+  HttpResponse<byte[]> pcc2Script(
+      HttpRequest<?> request,
+      @PathVariable String game,
+      @PathVariable int player,
+      @PathVariable String turn) {
+    return Download.of("planets.q", Pcc2Script.of(advised(request, game, turn, player).planets()));
   }
 
   private Randgen advised(HttpRequest<?> request, String game, String turn, int player) {
