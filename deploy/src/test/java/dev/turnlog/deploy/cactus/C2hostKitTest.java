@@ -12,11 +12,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The scripts in deploy/c2host, called as c2host calls them. */
 class C2hostKitTest {
@@ -70,6 +72,9 @@ class C2hostKitTest {
     game.nextTurn().append("cactus.ini", "TurnScore = lots");
 
     assertFails(hostRun(), "cactus.ini, line 22");
+    assertThat(root.resolve("journals/turnlog.log"))
+        .content()
+        .contains("North", "cactus.ini, line 22");
   }
 
   @Test
@@ -77,6 +82,61 @@ class C2hostKitTest {
     assertFails(
         shell("set -- game/data tool0; . tool0/c2post.sh; echo c2host goes on"),
         "did not run c2aux2.sh");
+    assertThat(root.resolve("turnlog.log")).content().contains("did not run c2aux2.sh");
+  }
+
+  @Test
+  void aGameThatIsImportedHasNoTurnToScore() throws Exception {
+    assertThat(
+            shell(
+                    "game_settings_hostHasRun=1; set -- game/data tool0; . tool0/c2post.sh; echo c2host goes on")
+                .succeeds()
+                .out())
+        .contains("c2host goes on");
+  }
+
+  @Test
+  void theCauseLastsEvenIfTheHostProgramStopsAtOnce() throws Exception {
+    configure("TURNLOG=/no/such/turnlog\nLOG=" + root.resolve("failures.log"));
+
+    assertThat(shell("/bin/sh tool0/c2aux2.sh game/data tool0").status()).isEqualTo(2);
+    assertThat(root.resolve("failures.log"))
+        .content()
+        .contains("/no/such/turnlog, which cannot be run");
+  }
+
+  @Test
+  void aRequestToAdoptThatComesBackWithAResetDoesNoHarm() throws Exception {
+    configure("TURNLOG=" + launcher + "\nJOURNALS=" + root.resolve("journals"));
+    hostRun().succeeds();
+    FakeOriginal.addPoints(game.file("cactus.hst"), 3, 100);
+    Map<String, byte[]> pre = game.nextTurn().write("turnlog.adopt", "").backup();
+    assertThat(hostRun().succeeds().out()).contains("Adopted");
+    game.restore(pre).append("xterncmd.ext", "3: vote yes");
+
+    assertThat(hostRun().succeeds().out()).contains("Turn 2", "is rehosted");
+    assertThat(game.state().accounts().get(2).score()).isGreaterThanOrEqualTo(100);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "JOURNALS=ROOT/journals",
+        "JOURNALS=relative",
+        "JOURNALS=ROOT/journals\nTURNLOG=/bin/false"
+      })
+  void aShadowedOriginalRunsOnceAndAloneDecidesTheRun(String setting) throws Exception {
+    Path runs = root.resolve("runs");
+    FakeOriginal original = new FakeOriginal(game, root);
+    String settings =
+        "TURNLOG=" + launcher + "\n" + setting.replace("ROOT", root.toString()) + "\nSHADOW=";
+
+    configure(settings + original.script("echo \"$@\" >> '" + runs + "'"));
+    assertThat(hostRun().succeeds().out()).contains("not compared", "c2host goes on");
+    assertThat(runs).hasContent("-i game/data host");
+
+    configure(settings + original.script("echo no pdata; exit 255"));
+    assertFails(hostRun(), "no pdata");
   }
 
   @ParameterizedTest
@@ -123,7 +183,8 @@ class C2hostKitTest {
             "#JOURNALS=/j",
             " SERVER = $(exit)#1  # not run",
             "TOKEN_FILE='" + token + "'",
-            "QUIRKS=Yes");
+            "QUIRKS=Yes",
+            "CHARSET=latin1");
     Files.writeString(
         work.resolve("tool0/turnlog.conf"),
         String.join(lineEnd.translateEscapes(), lines),
@@ -131,7 +192,7 @@ class C2hostKitTest {
 
     assertThat(hostRun().succeeds().out())
         .contains(
-            "[secret][host][-i][--auto-rehost][game/data][host][--quirks][--server][$(exit)#1]");
+            "[secret][host][-i][--auto-rehost][game/data][host][--quirks][--charset][latin1][--server][$(exit)#1]");
   }
 
   @Test
@@ -168,11 +229,12 @@ class C2hostKitTest {
   }
 
   private Cli shell(String script) throws Exception {
-    Process shell =
+    ProcessBuilder builder =
         new ProcessBuilder("/bin/sh", "-c", script)
             .directory(work.toFile())
-            .redirectErrorStream(true)
-            .start();
+            .redirectErrorStream(true);
+    builder.environment().put("HOME", root.toString());
+    Process shell = builder.start();
     String output = new String(shell.getInputStream().readAllBytes(), UTF_8);
     return new Cli(shell.waitFor(), output, output);
   }
