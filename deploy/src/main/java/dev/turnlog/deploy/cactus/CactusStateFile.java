@@ -7,6 +7,7 @@ import dev.turnlog.deploy.journal.JournalSession;
 import dev.turnlog.deploy.journal.OperatorAct;
 import dev.turnlog.deploy.journal.StateFiles;
 import dev.turnlog.ingest.vgap.GameDirectory;
+import dev.turnlog.ingest.vgap.HostTime;
 import dev.turnlog.processor.audit.Witness;
 import dev.turnlog.processor.cactus.StateWitness;
 import dev.turnlog.projections.cactus.Chronicle;
@@ -16,6 +17,7 @@ import dev.turnlog.schemas.cactus.CactusHst;
 import dev.turnlog.schemas.cactus.Snapshot;
 import dev.turnlog.schemas.files.Folder;
 import java.io.IOException;
+import java.time.Instant;
 import java.util.Optional;
 
 /** Keeps cactus.hst and the journal in step for the commands that know no game by name. */
@@ -23,6 +25,11 @@ public final class CactusStateFile implements StateFiles {
   @Override
   public Witness witness(Folder game) throws IOException {
     return new StateWitness(game.read(CactusHst.NAME));
+  }
+
+  @Override
+  public Optional<Instant> timeOf(int turn, Folder game) throws IOException {
+    return GameDirectory.isAt(turn, game) ? HostTime.ofLastRun(game) : Optional.empty();
   }
 
   @Override

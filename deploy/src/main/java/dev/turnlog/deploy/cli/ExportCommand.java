@@ -1,8 +1,7 @@
 package dev.turnlog.deploy.cli;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.turnlog.deploy.client.ServiceClient;
+import dev.turnlog.deploy.journal.LocalJournal;
 import dev.turnlog.deploy.terminal.ConsoleCommand;
 import dev.turnlog.deploy.terminal.ExitStatus;
 import dev.turnlog.deploy.terminal.ProgressBar;
@@ -11,7 +10,6 @@ import dev.turnlog.schemas.BadInputException;
 import dev.turnlog.schemas.Text;
 import dev.turnlog.schemas.files.AtomicFile;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -72,13 +70,10 @@ public final class ExportCommand extends ConsoleCommand {
   }
 
   private static void save(ServiceClient service, String game, Path file) throws IOException {
-    if (Files.isDirectory(file))
-      throw new BadInputException(file + ": this is a directory; name a file");
-    if (!Files.isDirectory(requireNonNull(file.toAbsolutePath().getParent())))
-      throw new BadInputException(file + ": its directory does not exist");
+    LocalJournal.requirePlaceFor(file);
     Path fetched = Files.createTempFile("turnlog-export", ".avro");
-    try (OutputStream out = Files.newOutputStream(fetched)) {
-      if (!service.fetchJournal(game, out))
+    try {
+      if (!service.saveJournal(game, fetched))
         throw new BadInputException(service + ": there is no game " + game);
       if (Files.exists(file)
           && Files.size(file) > 0
@@ -90,6 +85,7 @@ public final class ExportCommand extends ConsoleCommand {
                 + " does not; move it away, or name another file");
       }
       AtomicFile.write(file, target -> Files.copy(fetched, target));
+      Files.setLastModifiedTime(file, Files.getLastModifiedTime(fetched));
     } finally {
       Files.delete(fetched);
     }

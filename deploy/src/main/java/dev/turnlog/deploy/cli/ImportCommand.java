@@ -18,6 +18,7 @@ import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -46,16 +47,26 @@ public final class ImportCommand extends ConsoleCommand {
     for (Path path : paths) {
       JournalSource journal = JournalPaths.journalAt(path);
       // The service would find the same, but only after it had taken the entries before.
-      Finding finding = Audit.of(path.toString(), journal, List.of());
+      JournalEnd end = new JournalEnd();
+      Finding finding = Audit.of(path.toString(), journal, List.of(end));
       if (finding.status() != Finding.Status.VERIFIED)
         throw new BadInputException(path + ": refused: " + finding.message());
       String game = requireNonNull(finding.game());
-      long added = JournalImport.send(service, journal, game, finding.entries());
+      Optional<Instant> played = end.timeOfLastTurn(path);
+      long added =
+          played.isPresent()
+              ? JournalImport.send(
+                  service, journal, game, finding.entries(), end.entry(), played.get())
+              : JournalImport.send(service, journal, game, finding.entries());
       if (Files.isDirectory(path) && Files.isWritable(path))
         HomeNote.update(new Folder(path), new RemoteJournal(service, game, Optional.empty()));
       console.say(
           "Imported %s: %s of %s."
               .formatted(game, Text.count(added, "new entry", "new entries"), finding.entries()));
+      if (added > 0 && end.awaitsFinish())
+        console.say(
+            "By its last turn the game is over. Seat its people, and then publish its result with: turnlog game finish "
+                + game);
     }
     return ExitStatus.DONE;
   }

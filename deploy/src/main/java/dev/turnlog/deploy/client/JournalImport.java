@@ -11,6 +11,7 @@ import dev.turnlog.schemas.journal.JournalReader;
 import dev.turnlog.schemas.journal.SealedEntry;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -24,28 +25,56 @@ public final class JournalImport {
   /** Up to entry {@code head}. Returns how many entries were new. */
   public static long send(ServiceClient service, JournalSource journal, String game, long head)
       throws IOException {
+    try (JournalReader reader = journal.open()) {
+      return sendNext(head, reader, service, game, head);
+    }
+  }
+
+  /**
+   * The same for a journal whose last turn was closed by entry {@code lastClose}, at a known time.
+   */
+  public static long send(
+      ServiceClient service,
+      JournalSource journal,
+      String game,
+      long head,
+      long lastClose,
+      Instant time)
+      throws IOException {
+    try (JournalReader reader = journal.open()) {
+      long earlier = sendNext(lastClose - 1, reader, service, game, head);
+      // The date goes ahead of the result, but only once the service's history is sure to be this
+      // one.
+      if (earlier > 0) service.dateLastTurn(game, lastClose, time);
+      long close = sendNext(1, reader, service, game, head);
+      if (earlier == 0 && close > 0) service.dateLastTurn(game, lastClose, time);
+      return earlier + close + sendNext(head - lastClose, reader, service, game, head);
+    }
+  }
+
+  private static long sendNext(
+      long count, JournalReader reader, ServiceClient service, String game, long head)
+      throws IOException {
     long added = 0;
     List<ImportEntry> batch = new ArrayList<>();
     int bytes = 0;
-    try (JournalReader reader = journal.open()) {
-      for (long sequence = 1; sequence <= head; sequence++) {
-        SealedEntry entry = requireNonNull(reader.next());
-        if (!batch.isEmpty()
-            && (bytes + entry.bytes().length > BATCH_BYTES || batch.size() == BATCH_ENTRIES)) {
-          added += submit(service, game, batch);
-          batch.clear();
-          bytes = 0;
-        }
-        batch.add(
-            new ImportEntry(
-                entry.format().ruleset(),
-                entry.format().version(),
-                ByteBuffer.wrap(entry.bytes()),
-                head));
-        bytes += entry.bytes().length;
+    for (long left = count; left > 0; left--) {
+      SealedEntry entry = requireNonNull(reader.next());
+      if (!batch.isEmpty()
+          && (bytes + entry.bytes().length > BATCH_BYTES || batch.size() == BATCH_ENTRIES)) {
+        added += submit(service, game, batch);
+        batch.clear();
+        bytes = 0;
       }
+      batch.add(
+          new ImportEntry(
+              entry.format().ruleset(),
+              entry.format().version(),
+              ByteBuffer.wrap(entry.bytes()),
+              head));
+      bytes += entry.bytes().length;
     }
-    return added + submit(service, game, batch);
+    return batch.isEmpty() ? added : added + submit(service, game, batch);
   }
 
   private static long submit(ServiceClient service, String game, List<ImportEntry> batch)

@@ -22,6 +22,10 @@ import java.io.OutputStream;
 import java.net.HttpURLConnection;
 import java.net.URI;
 import java.net.URLEncoder;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.SortedMap;
@@ -46,6 +50,29 @@ public final class ServiceClient implements ServiceAudit.Source {
   @Override
   public boolean fetchJournal(String game, OutputStream to) throws IOException {
     return exchange(route(game, "journal"), null, to);
+  }
+
+  /**
+   * Saves a journal in a file that is dated by its last turn. Returns false if there is no such
+   * game.
+   */
+  public boolean saveJournal(String game, Path file) throws IOException {
+    HttpURLConnection http = connect(route(game, "journal"));
+    try (OutputStream out = Files.newOutputStream(file)) {
+      if (!exchange(http, null, out)) return false;
+    }
+    if (http.getLastModified() > 0)
+      Files.setLastModifiedTime(file, FileTime.fromMillis(http.getLastModified()));
+    return true;
+  }
+
+  /** {@code entry} closed the last turn of an imported game. */
+  public void dateLastTurn(String game, long entry, Instant time) throws IOException {
+    require(
+        exchange(
+            route(game, "last-turn?entry=" + entry + "&at=" + time.toEpochMilli()),
+            new byte[0],
+            OutputStream.nullOutputStream()));
   }
 
   /** Like {@link #fetchJournal}. An older service sends the earlier entries too. */
@@ -115,9 +142,8 @@ public final class ServiceClient implements ServiceAudit.Source {
     if (!found) throw new BadInputException(address + ": not a turnlog service");
   }
 
-  /** Returns false for 404. HttpURLConnection starts much sooner than the newer client. */
-  private boolean exchange(String path, byte @Nullable [] body, OutputStream to)
-      throws IOException {
+  /** HttpURLConnection starts much sooner than the newer client. */
+  private HttpURLConnection connect(String path) throws IOException {
     HttpURLConnection http =
         (HttpURLConnection) URI.create(address.base() + path).toURL().openConnection();
     http.setConnectTimeout(CONNECT_MILLIS);
@@ -127,6 +153,17 @@ public final class ServiceClient implements ServiceAudit.Source {
         "Accept", JournalFile.MEDIA_TYPE + ", application/json, application/problem+json");
     if (address.token() != null)
       http.setRequestProperty("Authorization", "Bearer " + address.token());
+    return http;
+  }
+
+  /** Returns false for 404. */
+  private boolean exchange(String path, byte @Nullable [] body, OutputStream to)
+      throws IOException {
+    return exchange(connect(path), body, to);
+  }
+
+  private boolean exchange(HttpURLConnection http, byte @Nullable [] body, OutputStream to)
+      throws IOException {
     int status;
     try {
       if (body != null) {

@@ -10,13 +10,16 @@ import dev.turnlog.schemas.service.Caller;
 import dev.turnlog.schemas.site.GameDescription;
 import io.micronaut.http.HttpHeaders;
 import io.micronaut.http.HttpStatus;
+import io.micronaut.http.MediaType;
 import io.micronaut.http.annotation.Body;
 import io.micronaut.http.annotation.Controller;
 import io.micronaut.http.annotation.Delete;
 import io.micronaut.http.annotation.Header;
 import io.micronaut.http.annotation.Patch;
 import io.micronaut.http.annotation.PathVariable;
+import io.micronaut.http.annotation.Post;
 import io.micronaut.http.annotation.Put;
+import io.micronaut.http.annotation.QueryValue;
 import io.micronaut.http.annotation.Status;
 import io.micronaut.security.annotation.Secured;
 import org.jspecify.annotations.Nullable;
@@ -49,6 +52,17 @@ record GameApi(GameActs acts) {
       throw new BadInputException(
           "name what to change: state, title, turnSeconds, deadline, anonymous or journal");
     acts.change(game, change, Expectation.of(revision));
+    return acts.describe(game);
+  }
+
+  /**
+   * Says when an imported game's last turn was played, which dates its result. The entry is the one
+   * that closed that turn, and the time is in milliseconds since 1970. A turn is dated once.
+   */
+  @Post(value = "/last-turn", consumes = MediaType.ALL)
+  GameDescription dateLastTurn(
+      @PathVariable String game, @QueryValue long entry, @QueryValue long at) {
+    acts.dateLastTurn(game, entry, at);
     return acts.describe(game);
   }
 

@@ -1,5 +1,6 @@
 package dev.turnlog.ingest.site;
 
+import dev.turnlog.schemas.BadInputException;
 import dev.turnlog.schemas.Text;
 import dev.turnlog.schemas.service.Caller;
 import dev.turnlog.schemas.service.ConflictException;
@@ -14,6 +15,8 @@ import dev.turnlog.schemas.site.SeatTaken;
 import dev.turnlog.schemas.site.Site;
 import dev.turnlog.schemas.site.SiteEvent;
 import dev.turnlog.schemas.site.StoredCredentials;
+import dev.turnlog.schemas.site.Timer;
+import dev.turnlog.schemas.site.TimerSet;
 import dev.turnlog.schemas.site.TokenWithdrawn;
 import io.micronaut.http.exceptions.HttpStatusException;
 import jakarta.inject.Singleton;
@@ -71,6 +74,31 @@ public record GameActs(
       LOG.warn(
           "the journal of the new game {} stays closed to its players: {}", game, e.getMessage());
     }
+  }
+
+  /** For an imported game: {@code entry} closed its last turn, at that time. */
+  public void dateLastTurn(String game, long entry, long epochMillis) {
+    if (entry < 2 || epochMillis <= 0)
+      throw new BadInputException(
+          "name the entry that closed the last turn, and a time after 1970");
+    log.change(
+        null,
+        () -> {
+          GameStatus now = games.status(game);
+          if (now.hosted() && entry <= now.turn().opening() && !now.isEndedByRules())
+            throw new ConflictException("game " + game + " is still being played");
+          Timer timer = now.facts().timer();
+          boolean dated =
+              timer != null
+                  && timer.opening() == entry
+                  && timer.lengthMillis() == null
+                  && timer.deadlineEpochMillis() != null;
+          return dated
+              ? List.of()
+              : List.of(
+                  new TimerSet(
+                      game, entry, null, Math.min(epochMillis, System.currentTimeMillis())));
+        });
   }
 
   public void delete(String game, Expectation expected) {

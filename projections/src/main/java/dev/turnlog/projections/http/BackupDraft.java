@@ -93,6 +93,6 @@ record BackupDraft(Site site, GameList games, Rankings rankings, StoredCredentia
     return rankings
         .resultOf(game.game())
         .map(ResultEvent::atEpochMillis)
-        .orElseGet(() -> game.restoredEnd().orElse(game.turn().openedEpochMillis()));
+        .orElseGet(game::lastTurnEpochMillis);
   }
 }

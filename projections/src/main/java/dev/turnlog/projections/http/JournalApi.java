@@ -21,6 +21,7 @@ import io.micronaut.http.HttpHeaders;
 import io.micronaut.http.HttpRequest;
 import io.micronaut.http.HttpResponse;
 import io.micronaut.http.HttpStatus;
+import io.micronaut.http.MutableHttpResponse;
 import io.micronaut.http.annotation.Controller;
 import io.micronaut.http.annotation.Get;
 import io.micronaut.http.annotation.Header;
@@ -66,7 +67,7 @@ final class JournalApi {
   /**
    * The game's journal file, or only its entries after a sequence. It holds every player's secrets,
    * so players, or anybody, get it only once the game is finished and its journal is open to them.
-   * Its ETag is the hash of the game's last entry.
+   * Its ETag is the hash of the game's last entry, and Last-Modified the time of its last turn.
    */
   @Get(uri = "/games/{game}/journal", produces = JournalFile.MEDIA_TYPE)
   @Secured(SecurityRule.IS_ANONYMOUS)
@@ -99,7 +100,10 @@ final class JournalApi {
     Iterator<SealedEntry> entries = view.journalAfter(requireNonNullElse(after, 0L)).iterator();
     Publisher<byte[]> file =
         ContainerStream.of(view.format().schemaJson(), () -> JournalFile.nextBlock(entries));
-    return Download.mutable(game + ".avro", file).header(HttpHeaders.ETAG, tag);
+    MutableHttpResponse<Publisher<byte[]>> answer =
+        Download.mutable(game + ".avro", file).header(HttpHeaders.ETAG, tag);
+    answer.getHeaders().lastModified(list.status(view).lastTurnEpochMillis());
+    return answer;
   }
 
   /**

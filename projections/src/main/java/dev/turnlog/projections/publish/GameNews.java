@@ -73,7 +73,8 @@ record GameNews(GameStatus status, Site site, long siteEntry, Published told) {
           PublicState.RUNNING,
           LongStream.concat(
                   entries.stream().mapToLong(SiteEntry::atEpochMillis),
-                  LongStream.of(closedEpochMillis(), nowEpochMillis))
+                  LongStream.of(
+                      closedEpochMillis(), status.lastTurnElsewhere().orElse(nowEpochMillis)))
               .filter(time -> time > 0)
               .min()
               .orElseThrow());
@@ -151,16 +152,19 @@ record GameNews(GameStatus status, Site site, long siteEntry, Published told) {
     return tenures;
   }
 
-  /** When the host or the rules ended the game, whichever came first. */
+  /**
+   * When the host or the rules ended the game, whichever came first; if it was played elsewhere,
+   * its last turn.
+   */
   private long finishedEpochMillis() {
     LongStream byHost =
         entries().stream()
             .filter(entry -> statesIn(entry).stream().anyMatch(set -> isOver(set.state())))
             .mapToLong(SiteEntry::atEpochMillis);
     LongStream byRules =
-        status.isEndedByRules()
-            ? LongStream.of(status.restoredEnd().orElseGet(this::closedEpochMillis))
-            : LongStream.empty();
+        status.lastTurnElsewhere().isEmpty() && status.isEndedByRules()
+            ? LongStream.of(closedEpochMillis())
+            : status.lastTurnElsewhere().stream();
     return LongStream.concat(byHost, byRules).min().orElseThrow();
   }
 

@@ -105,7 +105,9 @@ public record SiteHistory(Site site) {
 
   private static String words(TimerSet timer) {
     if (timer.deadlineEpochMillis() != null)
-      return (timer.lengthMillis() == null ? "The game had ended at " : "The open turn ends at ")
+      return (timer.lengthMillis() == null
+              ? "The last turn had been played at "
+              : "The open turn ends at ")
           + time(timer.deadlineEpochMillis());
     return timer.lengthMillis() == null
         ? "The open turn has no deadline"

@@ -111,7 +111,12 @@ public final class ContainerReader {
   }
 
   public String schemaJson() {
-    return header.getOrDefault(ContainerWriter.SCHEMA_KEY, "");
+    return headerField(ContainerWriter.SCHEMA_KEY);
+  }
+
+  /** Empty if there is no such field. */
+  public String headerField(String key) {
+    return header.getOrDefault(key, "");
   }
 
   /** A writer whose blocks can follow those of this file. */

@@ -10,6 +10,7 @@ import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Map;
 import java.util.zip.Deflater;
 import java.util.zip.DeflaterOutputStream;
 import org.apache.avro.io.Encoder;
@@ -38,12 +39,22 @@ public final class ContainerWriter {
 
   /** Writes the header of a new file. */
   public static ContainerWriter start(OutputStream stream, String schemaJson) throws IOException {
+    return start(stream, schemaJson, Map.of());
+  }
+
+  /** Writes the header of a new file, with fields of turnlog's own. */
+  public static ContainerWriter start(
+      OutputStream stream, String schemaJson, Map<String, String> fields) throws IOException {
     byte[] marker = markerOf(schemaJson);
     ContainerWriter writer = new ContainerWriter(stream, marker, true);
     Encoder out = writer.out;
     out.writeFixed(ByteBuffer.allocate(4).putInt(MAGIC).array());
-    out.writeLong(2);
+    out.writeLong(2L + fields.size());
     for (String text : List.of(SCHEMA_KEY, schemaJson, CODEC_KEY, DEFLATE)) out.writeString(text);
+    for (Map.Entry<String, String> field : fields.entrySet()) {
+      out.writeString(field.getKey());
+      out.writeString(field.getValue());
+    }
     out.writeMapEnd();
     out.writeFixed(marker);
     return writer;

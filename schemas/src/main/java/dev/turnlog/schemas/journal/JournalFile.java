@@ -1,5 +1,7 @@
 package dev.turnlog.schemas.journal;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.turnlog.schemas.Command;
 import dev.turnlog.schemas.avro.ContainerReader;
 import dev.turnlog.schemas.avro.ContainerWriter;
@@ -12,6 +14,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 
 /** Writes journal files. */
 public final class JournalFile {
@@ -68,6 +72,19 @@ public final class JournalFile {
             writeBlocks(entries, new ContainerReader(header).continuation(out));
           }
         });
+  }
+
+  /** Writes a journal file's entries to a stream, under a header with the time of its last turn. */
+  public static void copy(Path file, Optional<LastTurn> last, OutputStream out) throws IOException {
+    try (JournalReader reader = JournalReader.open(file)) {
+      SealedEntry entry = requireNonNull(reader.next());
+      ContainerWriter writer =
+          ContainerWriter.start(
+              out,
+              entry.format().schemaJson(),
+              last.map(turn -> Map.of(LastTurn.HEADER_KEY, turn.text())).orElse(Map.of()));
+      for (; entry != null; entry = reader.next()) writer.append(List.of(entry.bytes()));
+    }
   }
 
   private static void writeBlocks(Iterator<SealedEntry> entries, ContainerWriter writer)

@@ -12,6 +12,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -60,6 +61,12 @@ public final class JournalReader implements Closeable {
 
   public static JournalReader open(Path file) throws IOException {
     return new JournalReader(Files.newInputStream(file), EntryFormats.RELEASED);
+  }
+
+  /** What the header says. Turns may have been added since. */
+  public Optional<LastTurn> lastTurn() {
+    return Optional.ofNullable(container)
+        .flatMap(file -> LastTurn.parse(file.headerField(LastTurn.HEADER_KEY)));
   }
 
   /** The next entry, or null after the last. Throws {@link BadInputException} at damage. */

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * What the site's log says of one game.
  *
  * @param revision the last site entry about it; 0 if there is none. Opening its journal does not
- *     count, nor does a restore's record of its end, since neither changes play
+ *     count, nor does the date of a turn played elsewhere, since neither changes play
  * @param state as the host has set it; see {@link GameStatus#state} for the one that holds
  * @param turnSeconds null while the length that the game was created with holds
  * @param seatings every change of every seat's holder, oldest first

@@ -32,9 +32,9 @@ public record GameStatus(
   }
 
   /**
-   * When the rules ended the game, if that was on another site, whose backup has brought it here.
+   * When the last turn was played, if that was before an import or a restore brought the game here.
    */
-  public OptionalLong restoredEnd() {
+  public OptionalLong lastTurnElsewhere() {
     Timer timer = facts.timer();
     return timer != null
             && timer.opening() == turn.opening()
@@ -42,6 +42,11 @@ public record GameStatus(
             && timer.deadlineEpochMillis() != null
         ? OptionalLong.of(timer.deadlineEpochMillis())
         : OptionalLong.empty();
+  }
+
+  /** When the last turn was played, here or elsewhere. */
+  public long lastTurnEpochMillis() {
+    return lastTurnElsewhere().orElse(turn.openedEpochMillis());
   }
 
   public boolean isOver() {
