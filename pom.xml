@@ -55,6 +55,16 @@
         <artifactId>jsoup</artifactId>
         <version>1.24.1</version>
       </dependency>
+      <dependency>
+        <groupId>org.apache.commons</groupId>
+        <artifactId>commons-compress</artifactId>
+        <version>1.28.0</version>
+      </dependency>
+      <dependency>
+        <groupId>commons-io</groupId>
+        <artifactId>commons-io</artifactId>
+        <version>2.20.0</version>
+      </dependency>
       <!-- Micronaut's platform would pick Kafka 3.9. -->
       <dependency>
         <groupId>org.apache.kafka</groupId>

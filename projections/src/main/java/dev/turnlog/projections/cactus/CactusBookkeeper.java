@@ -21,6 +21,7 @@ import dev.turnlog.schemas.cactus.CactusSettings;
 import dev.turnlog.schemas.cactus.CommandLine;
 import dev.turnlog.schemas.cactus.CommandQueued;
 import dev.turnlog.schemas.cactus.CommandRejected;
+import dev.turnlog.schemas.cactus.InferredCommands;
 import dev.turnlog.schemas.cactus.Language;
 import dev.turnlog.schemas.cactus.Obstacle;
 import dev.turnlog.schemas.cactus.ScoreChanged;
@@ -266,9 +267,9 @@ final class CactusBookkeeper implements Bookkeeper {
         switch (command.channel()) {
           case TOPIC -> "id " + command.id();
           case COMMAND_FILE -> "xterncmd.ext";
-          case MESSAGE -> "message";
+          case MESSAGE -> InferredCommands.isInferred(command) ? "inferred" : "message";
         };
-    return command.text()
+    return InferredCommands.textOf(command)
         + " ("
         + entry.first(TurnClosed.class).map(closed -> "turn " + closed.turn() + ", ").orElse("")
         + channel

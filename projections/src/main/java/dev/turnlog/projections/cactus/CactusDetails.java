@@ -11,6 +11,7 @@ import dev.turnlog.schemas.cactus.CactusLost;
 import dev.turnlog.schemas.cactus.Channel;
 import dev.turnlog.schemas.cactus.CommandLine;
 import dev.turnlog.schemas.cactus.CommandRejected;
+import dev.turnlog.schemas.cactus.InferredCommands;
 import dev.turnlog.schemas.cactus.Language;
 import dev.turnlog.schemas.cactus.VoteCast;
 import java.util.ArrayList;
@@ -26,11 +27,7 @@ final class CactusDetails {
     for (CommandLine line : Cactus.closeIn(entry.input()).map(AuxHost2::commands).orElse(List.of()))
       details.add(
           new Presenter.Detail(
-              line.player(),
-              true,
-              "sends, "
-                  + (line.channel() == Channel.MESSAGE ? "in a message: " : "in xterncmd.ext: ")
-                  + line.text()));
+              line.player(), true, howSent(line) + ": " + InferredCommands.textOf(line)));
     BiConsumer<Integer, String> tell =
         (player, text) -> details.add(new Presenter.Detail(player, false, text));
     for (Event event : entry.events()) {
@@ -57,5 +54,10 @@ final class CactusDetails {
       }
     }
     return details;
+  }
+
+  private static String howSent(CommandLine line) {
+    if (InferredCommands.isInferred(line)) return "sends, as inferred from cactus.hst";
+    return line.channel() == Channel.MESSAGE ? "sends, in a message" : "sends, in xterncmd.ext";
   }
 }
