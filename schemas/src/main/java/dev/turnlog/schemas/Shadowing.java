@@ -22,7 +22,7 @@ public final class Shadowing {
 
   /** Whether the other program is in charge from this input on. */
   public static boolean holdsAfter(Input input, boolean before) {
-    return input instanceof Input.Adoption || input instanceof Input.Rehost
+    return (input instanceof Input.Adoption || input instanceof Input.Rehost)
         ? ((Input.Identified) input).id().startsWith(SHADOW)
         : before;
   }

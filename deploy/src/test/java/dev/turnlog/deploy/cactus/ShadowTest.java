@@ -97,7 +97,7 @@ class ShadowTest {
     byte[] state = Files.readAllBytes(original.willWrite("cactus.hst"));
     Planting planting = CactusHst.decode(state).plantings().get(0);
     state[planting.planet() - 1] = 0;
-    state[1022] += 1;
+    state[1022]++;
     state[1044 + 4] = 1;
     Files.write(original.willWrite("cactus.hst"), state);
     Files.writeString(original.willWrite("c2ref.txt"), "end=1\n");

@@ -23,6 +23,8 @@ public final class ShadowedTurns implements Consumer<Entry> {
   public record Difference(int turn, String what) {}
 
   /**
+   * What the comparisons that still count have found.
+   *
    * @param compared the turns, rising
    * @param missed turns that the original scored while it was shadowed, and turnlog did not
    */

@@ -101,7 +101,7 @@ public record TurnResult(Snapshot state, @Nullable Votes votes, @Nullable Boolea
         votes.find()
             ? new Votes(Integer.parseInt(votes.group(1)), Integer.parseInt(votes.group(2)))
             : null,
-        id.endsWith(ENDED) || id.endsWith(GOES_ON) ? Boolean.valueOf(id.endsWith(ENDED)) : null);
+        (id.endsWith(ENDED) || id.endsWith(GOES_ON)) ? Boolean.valueOf(id.endsWith(ENDED)) : null);
   }
 
   private static void compare(
