@@ -6,6 +6,9 @@
   <baseDirectory>turnlog-${project.version}</baseDirectory>
   <files>
     <file>
+      <source>${project.basedir}/../CHANGELOG.md</source>
+    </file>
+    <file>
       <source>src/main/bin/turnlog</source>
       <outputDirectory>bin</outputDirectory>
       <fileMode>0755</fileMode>
