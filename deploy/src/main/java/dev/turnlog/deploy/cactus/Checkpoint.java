@@ -4,6 +4,7 @@ import dev.turnlog.deploy.journal.JournalHome;
 import dev.turnlog.deploy.journal.JournalSession;
 import dev.turnlog.deploy.journal.LocalJournal;
 import dev.turnlog.deploy.journal.RemoteJournal;
+import dev.turnlog.deploy.journal.SignedJournal;
 import dev.turnlog.ingest.vgap.TurnFiles;
 import dev.turnlog.processor.engine.Discrepancy;
 import dev.turnlog.processor.engine.Engine;
@@ -146,6 +147,8 @@ record Checkpoint(long journalChecksum, String game, ByteBuffer head, Chronicle.
   }
 
   private static Optional<Checkpoint> load(JournalHome home, Folder game) throws IOException {
+    // A key's copy is ahead of the file that the checkpoint was made from.
+    if (home instanceof SignedJournal) return Optional.empty();
     Path file = fileOf(home, game);
     if (!Files.isRegularFile(file)
         || !home.wholeFile().map(Files::isRegularFile).orElse(home instanceof RemoteJournal)

@@ -21,7 +21,7 @@ public record SignedJournal(LocalJournal own, LocalJournal copy) implements Jour
             .orElseThrow(
                 () ->
                     new BadInputException(
-                        "%s: this key has signed another history under the same id, which %s holds; if that is this game, move %s away and run the turn again, and otherwise start a new journal with --game ID"
+                        "%s: this key has signed another history under the same id, which %s holds; if that is another game, sign this one with a key of its own; if it is this game, move %s away and run the turn again"
                             .formatted(own, copy, own.file().getFileName())));
     return longer.equals(own) ? own : new SignedJournal(own, copy);
   }

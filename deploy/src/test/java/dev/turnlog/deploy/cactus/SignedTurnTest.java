@@ -66,6 +66,22 @@ class SignedTurnTest {
   }
 
   @Test
+  void aCrashBetweenTheKeysCopyAndItsListDamagesNoJournal() throws IOException {
+    Path key = root.resolve("signing.key");
+    Path list = root.resolve("signing.key.signed/g.txt");
+    GameFolder game = new GameFolder(root, "g").played(2, "--key", key);
+    byte[] listed = Files.readAllBytes(list);
+    Map<String, byte[]> backup = game.nextTurn().backup();
+    game.host("--key", key).succeeds();
+    Files.write(list, listed);
+    game.restore(backup)
+        .append("xterncmd.ext", "3: vote yes")
+        .host("--key", key, "--rehost")
+        .succeeds();
+    assertThat(Cli.run("audit", game.path).succeeds().out()).contains("5 entries");
+  }
+
+  @Test
   void anIdIsNotSignedForTwice() throws IOException {
     Path key = root.resolve("signing.key");
     new GameFolder(root, "g").played(2, "--key", key);
