@@ -30,9 +30,7 @@ public final class JournalImport {
     }
   }
 
-  /**
-   * The same for a journal whose last turn was closed by entry {@code lastClose}, at a known time.
-   */
+  /** Sends a journal, and dates the turn that entry {@code lastClose} has closed. */
   public static long send(
       ServiceClient service,
       JournalSource journal,

@@ -28,7 +28,7 @@ import java.util.function.Predicate;
  * and no warning. A game from the original add-on can go on reading some lines as that did.
  */
 public final class CactusIni {
-  private static final String NAME = "cactus.ini";
+  public static final String NAME = "cactus.ini";
 
   private final Path file;
   private final boolean exists;

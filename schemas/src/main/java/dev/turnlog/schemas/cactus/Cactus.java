@@ -83,4 +83,14 @@ public final class Cactus {
                     entry.first(TurnRehosted.class).map(TurnRehosted::voided).orElse(null),
                     entry.first(VotesTallied.class).orElseThrow().tally()));
   }
+
+  public static AuxHost2 withCommands(AuxHost2 close, List<CommandLine> commands) {
+    return new AuxHost2(
+        close.turn(),
+        close.settings(),
+        close.activePlayers(),
+        close.colonies(),
+        commands,
+        close.galaxy());
+  }
 }

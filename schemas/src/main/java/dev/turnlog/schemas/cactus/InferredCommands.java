@@ -13,6 +13,13 @@ public final class InferredCommands {
 
   private InferredCommands() {}
 
+  /** The close with the commands that lead from one state to the other. */
+  public static AuxHost2 addedTo(AuxHost2 close, Snapshot before, Snapshot after) {
+    return Cactus.withCommands(
+        close,
+        Stream.concat(close.commands().stream(), between(before, close, after).stream()).toList());
+  }
+
   /** A build that failed, or a vote that changed nothing, leaves no trace and is not among them. */
   public static List<CommandLine> between(Snapshot before, AuxHost2 close, Snapshot after) {
     if (!close.settings().processMessages()) return List.of();

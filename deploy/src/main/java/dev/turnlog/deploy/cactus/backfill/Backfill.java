@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.turnlog.deploy.cactus.TurnRanges;
 import dev.turnlog.deploy.cactus.backfill.Backups.Moment;
 import dev.turnlog.ingest.vgap.GameDirectory;
+import dev.turnlog.projections.cactus.TurnResult;
 import dev.turnlog.schemas.BadInputException;
 import dev.turnlog.schemas.cactus.AuxHost2;
 import dev.turnlog.schemas.cactus.Cactus;
@@ -96,7 +97,12 @@ final class Backfill {
     }
     Optional<Path> input = inputOf(turn);
     if (input.isEmpty()) return true; // its state comes in as the next turn's start
-    return add(SavedTurn.read(turn, input.get(), end.orElseThrow(), reader), start);
+    // A stand-in may hold a cactus.ini that was edited after the turn.
+    Path withIni =
+        input.equals(backups.of(turn + 1, Moment.BEFORE_RUN))
+            ? backups.startOf(turn).orElse(input.get())
+            : input.get();
+    return add(SavedTurn.read(turn, input.get(), withIni, end.orElseThrow(), reader), start);
   }
 
   private boolean add(SavedTurn turn, Optional<SavedState> start) throws IOException {
@@ -111,12 +117,12 @@ final class Backfill {
     if (began.isPresent()) adoptStart(turn, start.orElseThrow(), began.get());
 
     AuxHost2 close =
-        turn.closeFrom(journal.state().orElseGet(() -> Cactus.stateBeforeFirst(turn.close())));
+        turn.closeWithInferred(
+            journal.state().orElseGet(() -> Cactus.stateBeforeFirst(turn.close())));
     List<String> differences = turn.result().differencesFrom(journal.rehearse(close));
     boolean follows = differences.isEmpty() && (startIsKnown || last == null);
     if (last != null) SameGame.require(last, turn, follows);
-    if (last != null && !follows && start.isEmpty() && turn.end().isOlderThan(last.end()))
-      return false;
+    if (last != null && turn.end().isOlderThan(last.end())) return false;
 
     begin(turn, start);
     if (follows || startIsKnown) {
@@ -126,7 +132,7 @@ final class Backfill {
     if (follows) {
       replayed++;
     } else {
-      journal.adopt(turn.result().state(), close.activePlayers());
+      journal.adopt(turn.result(), close.activePlayers());
       faults.add(
           (startIsKnown ? cannotBeReproduced(turn, differences) : missingUpTo(turn.number() - 1))
               + " The state of turn "
@@ -160,7 +166,7 @@ final class Backfill {
             + " is adopted from "
             + start.backup().getFileName()
             + ".");
-    journal.adopt(began, turn.close().activePlayers());
+    journal.adopt(TurnResult.of(began), turn.close().activePlayers());
   }
 
   /**
@@ -204,7 +210,8 @@ final class Backfill {
       for (SavedState later : read(backups.of(turn, Moment.AFTER_RUN)).stream().toList()) {
         SameGame.requireName(newest, later);
         if (later.state().filter(state -> state.turn() == turn).isPresent())
-          SameGame.require(last, SavedTurn.read(turn, later.backup(), later, reader), false);
+          SameGame.require(
+              last, SavedTurn.read(turn, later.backup(), later.backup(), later, reader), false);
         if (!later.isOlderThan(newest))
           throw SameGame.twoGames(
               newest,

@@ -23,7 +23,7 @@ import java.util.stream.Stream;
 /** The backups in a folder, by turn. */
 final class Backups {
   private static final Pattern C2HOST = Pattern.compile("(pre|post)-0*(\\d{1,5})(?:\\.tgz)?");
-  private static final Pattern ARCHIVE = Pattern.compile("(?!trn-).*\\.(?:tgz|tar\\.gz)");
+  private static final Pattern ARCHIVE = Pattern.compile("(?!trn-|premaster).*\\.(?:tgz|tar\\.gz)");
 
   /** When a backup was taken. */
   enum Moment {
@@ -82,12 +82,16 @@ final class Backups {
           new Slot(
               Integer.parseInt(c2host.group(2)),
               c2host.group(1).equals("pre") ? Moment.BEFORE_RUN : Moment.AFTER_RUN));
+    if (name.endsWith(".zip"))
+      throw new BadInputException(path + ": only .tgz archives are read; unpack it into a folder");
     if (Files.isDirectory(path)
         ? !isGameDirectory(new Folder(path))
         : !ARCHIVE.matcher(name).matches()) return Optional.empty();
     return reader.read(
         path,
         files -> {
+          SavedState.requireGameFiles(path, files);
+          if (!isGameDirectory(files)) return Optional.empty();
           int turn = GameDirectory.turnNumber(files);
           boolean scored =
               GameDirectory.readState(files).filter(state -> state.turn() >= turn).isPresent();

@@ -57,8 +57,8 @@ final class GrowingJournal {
     return TurnResult.in(decide(copy, close).entry()).orElseThrow();
   }
 
-  void adopt(Snapshot state, List<Integer> activePlayers) throws IOException {
-    take(TurnResult.of(state).adoption("backfill-after-" + memory.sequence(), activePlayers));
+  void adopt(TurnResult result, List<Integer> activePlayers) throws IOException {
+    take(result.adoption("backfill-after-" + memory.sequence(), activePlayers));
   }
 
   void take(Input input) throws IOException {

@@ -8,6 +8,9 @@ import java.util.Optional;
 
 /** Keeps the backups of two games, or of two histories of one, out of one journal. */
 final class SameGame {
+  /** In no more turns than this do most planets of one game change hands. */
+  private static final int TURNS_OF_LIKE_OWNERS = 5;
+
   private SameGame() {}
 
   /** A game can be renamed, and lose most of its planets, but then its scores still follow. */
@@ -16,7 +19,7 @@ final class SameGame {
       throw twoGames(earlier.end(), later.end(), "it has another map");
     if (follows) return;
     requireName(earlier.end(), later.end());
-    if (later.number() == earlier.number() + 1
+    if (later.number() <= earlier.number() + TURNS_OF_LIKE_OWNERS
         && Likeness.hasOtherOwners(earlier.result().state(), later.close().colonies(), false))
       throw twoGames(
           earlier.end(),

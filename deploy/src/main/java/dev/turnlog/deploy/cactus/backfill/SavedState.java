@@ -6,6 +6,7 @@ import dev.turnlog.ingest.vgap.GameOrigin;
 import dev.turnlog.ingest.vgap.HostTime;
 import dev.turnlog.schemas.BadInputException;
 import dev.turnlog.schemas.cactus.Snapshot;
+import dev.turnlog.schemas.files.Folder;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -29,10 +30,7 @@ record SavedState(
     return reader.read(
         backup,
         files -> {
-          if (!files.has("pdata.hst"))
-            throw new BadInputException(
-                backup
-                    + ": it has no pdata.hst at its top level, so it is no backup of a game directory");
+          requireGameFiles(backup, files);
           return new SavedState(
               backup,
               GameOrigin.gameName(files),
@@ -45,5 +43,12 @@ record SavedState(
 
   boolean isOlderThan(SavedState other) {
     return time.isPresent() && other.time.isPresent() && time.get().isBefore(other.time.get());
+  }
+
+  static void requireGameFiles(Path backup, Folder files) {
+    if (!files.has("pdata.hst"))
+      throw new BadInputException(
+          backup
+              + ": it has no pdata.hst at its top level, so it is no backup of a game directory; if the files are in a folder inside it, unpack it");
   }
 }

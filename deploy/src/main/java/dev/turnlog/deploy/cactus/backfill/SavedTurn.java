@@ -2,6 +2,7 @@ package dev.turnlog.deploy.cactus.backfill;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.turnlog.ingest.vgap.CactusIni;
 import dev.turnlog.ingest.vgap.GameDirectory;
 import dev.turnlog.ingest.vgap.OriginalCommands;
 import dev.turnlog.ingest.vgap.TurnFiles;
@@ -9,7 +10,6 @@ import dev.turnlog.projections.cactus.TurnResult;
 import dev.turnlog.schemas.BadInputException;
 import dev.turnlog.schemas.cactus.AuxHost2;
 import dev.turnlog.schemas.cactus.CactusSettings;
-import dev.turnlog.schemas.cactus.CommandLine;
 import dev.turnlog.schemas.cactus.InferredCommands;
 import dev.turnlog.schemas.cactus.Snapshot;
 import dev.turnlog.schemas.cactus.Star;
@@ -18,7 +18,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /**
  * One turn as the backups have it: the input, read as the program that scored it did, and the
@@ -28,9 +27,18 @@ import java.util.stream.Stream;
  * @param remarks on cactus.ini
  */
 record SavedTurn(AuxHost2 close, SavedState end, TurnResult result, List<String> remarks) {
-  static SavedTurn read(int turn, Path input, SavedState end, BackupReader reader)
+  static SavedTurn read(int turn, Path input, Path withIni, SavedState end, BackupReader reader)
       throws IOException {
     List<String> remarks = new ArrayList<>();
+    Optional<CactusIni> earlierIni =
+        withIni.equals(input)
+            ? Optional.empty()
+            : reader.read(
+                withIni,
+                folder ->
+                    folder.has(CactusIni.NAME)
+                        ? Optional.of(new CactusIni(folder))
+                        : Optional.empty());
     AuxHost2 close =
         reader.read(
             input,
@@ -46,15 +54,15 @@ record SavedTurn(AuxHost2 close, SavedState end, TurnResult result, List<String>
                         + files.turn());
               Optional<CactusSettings> turnlogs = end.run().turnlogsSettings();
               if (turnlogs.isPresent()) return files.close(turnlogs.get(), toldAtTheTime -> {});
+              CactusIni ini = earlierIni.orElse(files.ini());
               CactusSettings settings =
-                  files
-                      .ini()
-                      .settings(
-                          files.ini().disputedLines(),
-                          true,
-                          remark ->
-                              remarks.add(
-                                  remark.replace(folder.path().toString(), input.toString())));
+                  ini.settings(
+                      ini.disputedLines(),
+                      true,
+                      remark ->
+                          remarks.add(
+                              remark.replace(folder.path().toString(), withIni.toString())
+                                  + " after the takeover"));
               return files
                   .withCommands(OriginalCommands.among(files.commands(), folder))
                   .close(settings, toldAtTheTime -> {});
@@ -72,18 +80,7 @@ record SavedTurn(AuxHost2 close, SavedState end, TurnResult result, List<String>
   }
 
   /** The close with the commands that lead from a state to the recorded one. */
-  AuxHost2 closeFrom(Snapshot before) {
-    List<CommandLine> commands =
-        Stream.concat(
-                close.commands().stream(),
-                InferredCommands.between(before, close, result.state()).stream())
-            .toList();
-    return new AuxHost2(
-        close.turn(),
-        close.settings(),
-        close.activePlayers(),
-        close.colonies(),
-        commands,
-        close.galaxy());
+  AuxHost2 closeWithInferred(Snapshot before) {
+    return InferredCommands.addedTo(close, before, result.state());
   }
 }
