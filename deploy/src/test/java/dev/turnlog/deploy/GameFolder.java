@@ -110,7 +110,11 @@ public final class GameFolder {
 
   /** Leaves the directory as it is just before the next AUXHOST2. */
   public GameFolder nextTurn() throws IOException {
-    turn = game.nextTurn();
+    return layOut(game.nextTurn());
+  }
+
+  public GameFolder layOut(SampleGame.Turn next) throws IOException {
+    turn = next;
     SampleDirectory.write(path, game.galaxy(), turn);
     return this;
   }

@@ -15,7 +15,7 @@ import java.util.Optional;
 /**
  * Takes a cactus.hst that some other program has written into the journal.
  *
- * @param asked whether --adopt was given
+ * @param asked whether the state is to be taken though the journal has another
  * @param shadowing whether the original add-on is in charge, whose state needs no asking
  */
 record Adoption(
@@ -25,12 +25,17 @@ record Adoption(
     boolean asked,
     boolean shadowing) {
 
+  /** The id of an adoption that its place in the journal tells from all others. */
+  static String idAfter(JournalSession<Chronicle> session) {
+    return "adopt-after-" + session.game().sequence();
+  }
+
   /** Whether cactus.hst is more than a leftover that the journal can make good. */
   boolean isNeeded() {
     Chronicle chronicle = session.follower();
     if (!chronicle.knows(found)) return true;
     Snapshot own = chronicle.state().orElseThrow();
-    if (asked && !shadowing) return found.turn() >= own.turn() && !found.equals(own);
+    if (asked) return found.turn() >= own.turn() && !found.equals(own);
     // A state from voided turns is a leftover only while their rehost is being finished.
     return found.turn() > own.turn() && chronicle.scoredTurn().isEmpty();
   }
@@ -44,7 +49,7 @@ record Adoption(
     // Under the digest again, going back to a state that was adopted before would pass for a retry.
     String id =
         shadowing || session.follower().knows(found)
-            ? "adopt-after-" + session.game().sequence()
+            ? idAfter(session)
             : Sha256.hex(CactusHst.encode(found));
     session.take(
         new AdoptSnapshot(
@@ -63,7 +68,7 @@ record Adoption(
           itsTurn
               + " and at odds with the journal, which has reached turn "
               + own.turn()
-              + "; delete it to have it written again");
+              + (shadowing ? "; start a new journal" : "; delete it to have it written again"));
     if (asked || shadowing) return Optional.empty();
     if (own != null) {
       String conflict =

@@ -147,7 +147,7 @@ public final class HostCommand extends ConsoleCommand {
       boolean mayBeAdopted = game.has(CactusHst.NAME) && InheritedLines.read(game).isEmpty();
       TurnSettings next =
           TurnSettings.choose(
-              game, new CactusIni(game), flags(), Optional.empty(), mayBeAdopted, console::warn);
+              game, new CactusIni(game), flags(), new Chronicle(0), mayBeAdopted, console::warn);
       Dumps.configuration(next.settings()).forEach(console::say);
     } else if (dumpStatus) {
       Dumps.status(status(new Folder(directory()))).forEach(console::say);

@@ -44,7 +44,7 @@ public record HostRun(HostJob job, Optional<SignedTurns> signer) {
     JournalSession<Chronicle> committed = decision.commit();
     Chronicle chronicle = committed.follower();
     if (!committed.equals(session)) delivery = prepare(chronicle, warning -> {});
-    if (signer.isPresent() && chronicle.scoredTurn().isPresent())
+    if (signer.isPresent() && chronicle.scoredTurn().isPresent() && !chronicle.turnWasShadowed())
       signer.get().remember(noteOf(chronicle.scoredTurn().get()), job.home());
     delivery.write();
     Checkpoint.save(job.home(), job.game(), committed.game(), chronicle);
@@ -57,7 +57,8 @@ public record HostRun(HostJob job, Optional<SignedTurns> signer) {
       throw new BadInputException(
           job.home() + ": the turn was not scored; see whether the game is suspended");
     Snapshot state = chronicle.state().orElseThrow();
-    return turn.isPresent()
+    // The players have had a shadowed turn from the original.
+    return turn.isPresent() && !chronicle.turnWasShadowed()
         ? Delivery.of(
             job.game(),
             turn.get(),

@@ -23,7 +23,12 @@ final class InheritedLines {
 
   static Optional<Set<String>> read(Folder game) throws IOException {
     return game.readText(NAME)
-        .map(text -> text.lines().stream().map(String::strip).collect(toSet()));
+        .map(
+            text ->
+                text.lines().stream()
+                    .map(String::strip)
+                    .filter(line -> !line.equals(HEADER))
+                    .collect(toSet()));
   }
 
   /** A game that has inherited nothing has no such file. */

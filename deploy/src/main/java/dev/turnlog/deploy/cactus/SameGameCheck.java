@@ -45,9 +45,12 @@ record SameGameCheck(
    * A directory that bears no trace of the journal must be like its game in every way. One that
    * does may still hold a new game among an old one's files, so it is looked at before a rehost.
    */
-  void requireResemblance(Resemblance resemblance, int turn) throws IOException {
+  void requireResemblance(Resemblance resemblance, int turn, boolean originalsState)
+      throws IOException {
     boolean vouchedFor = isNoted() && note.orElseThrow().place().isEmpty();
-    boolean traced = isNoted() || stateIsKnown() || LocalJournal.in(game).exists();
+    // A backfill may have put another game's journal among the original's files.
+    boolean traced =
+        isNoted() || stateIsKnown() || (LocalJournal.in(game).exists() && !originalsState);
     boolean goesBack = turn < session.game().openTurn();
     if (session.game().openTurn() == 0 || vouchedFor || (traced && !goesBack)) return;
 

@@ -33,6 +33,10 @@ import java.util.stream.Stream;
 final class ShadowRun {
   private static final Pattern END = Pattern.compile("(?im)^\\h*end\\h*=\\h*(\\d+)");
 
+  /** The original would score a turn twice, and would start from nothing without its cactus.hst. */
+  private static final Pattern HARMFUL_ADVICE =
+      Pattern.compile("; [^;]*(?:run (?:this|it|the turn) again|delete it)[^;]*");
+
   /** Whatever can fail in turnlog. */
   interface Step<T> {
     T take() throws IOException;
@@ -83,7 +87,9 @@ final class ShadowRun {
           e instanceof IOException io
               ? FileErrors.describe(io)
               : e instanceof BadInputException ? String.valueOf(e.getMessage()) : e.toString();
-      console.warn("this turn is not compared, and the original's result stands: " + cause);
+      console.warn(
+          "this turn is not compared, and the original's result stands: "
+              + HARMFUL_ADVICE.matcher(cause).replaceAll(""));
       return Optional.empty();
     }
   }
@@ -117,8 +123,7 @@ final class ShadowRun {
       if (!differences.isEmpty())
         session.take(
             theirs.adoption(
-                Shadowing.id("adopt-after-" + session.game().sequence()),
-                decision.close().activePlayers()));
+                Shadowing.id(Adoption.idAfter(session)), decision.close().activePlayers()));
       session.commit();
       Checkpoint.save(job.home(), job.game(), session.game(), session.follower());
       return words("Turn " + turn + " of " + session.game().id(), differences);

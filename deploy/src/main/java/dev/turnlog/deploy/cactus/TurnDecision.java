@@ -12,6 +12,7 @@ import dev.turnlog.processor.cactus.CactusRules;
 import dev.turnlog.processor.engine.GameMemory;
 import dev.turnlog.processor.engine.Rulebook;
 import dev.turnlog.projections.cactus.Chronicle;
+import dev.turnlog.projections.cactus.ScoredTurn;
 import dev.turnlog.projections.cactus.TurnResult;
 import dev.turnlog.schemas.BadInputException;
 import dev.turnlog.schemas.Command;
@@ -26,6 +27,8 @@ import dev.turnlog.schemas.cactus.AuxHost2;
 import dev.turnlog.schemas.cactus.Cactus;
 import dev.turnlog.schemas.cactus.CactusFormats;
 import dev.turnlog.schemas.cactus.CactusOption;
+import dev.turnlog.schemas.cactus.Channel;
+import dev.turnlog.schemas.cactus.CommandLine;
 import dev.turnlog.schemas.cactus.RehostAuxHost2;
 import dev.turnlog.schemas.cactus.Snapshot;
 import dev.turnlog.schemas.journal.EntryFormats;
@@ -35,6 +38,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /**
  * The turn that a game directory is in, decided on its journal. Nothing is written before the
@@ -68,25 +72,35 @@ final class TurnDecision {
         Checkpoint.find(job.home(), job.game(), files.turn(), onDisk)
             .filter(found -> mustSee.map(found.start().hash()::equals).orElse(true));
     Optional<JournalSession<Chronicle>> resumed = resume(Command.class::isInstance);
-    session = resumed.isPresent() ? resumed.get() : replay(resemblance);
-    checkBelonging();
-
+    JournalSession<Chronicle> read = resumed.isPresent() ? resumed.get() : replay(resemblance);
+    LastRun last = new LastRun(job.game());
+    // The players have seen what the original has scored, so its state needs no asking.
+    boolean originalsState = job.has(Flag.SHADOW) || last.wasTheOriginals();
+    checkBelonging(read, originalsState);
+    Optional<Chronicle.Close> rewind = rewindTarget(read);
+    session = rewind.isPresent() ? Rewind.to(rewind.get(), job.home(), files.turn()) : read;
+    boolean originalIsAhead =
+        originalsState
+            && read.game().openTurn() > 0
+            && onDisk
+                .filter(
+                    found -> found.turn() >= read.game().openTurn() && found.turn() < files.turn())
+                .isPresent();
+    boolean asked =
+        rewind.isPresent() || originalIsAhead || (job.has(Flag.ADOPT) && !job.has(Flag.SHADOW));
     Optional<Adoption> adoption =
         onDisk
-            .map(
-                found ->
-                    new Adoption(
-                        job.game(), session, found, job.has(Flag.ADOPT), job.has(Flag.SHADOW)))
+            .map(found -> new Adoption(job.game(), session, found, asked, job.has(Flag.SHADOW)))
             .filter(Adoption::isNeeded);
     settings =
         TurnSettings.choose(
             job.game(),
             files.ini(),
             job.flags(),
-            session.follower().settings(),
+            session.follower(),
             adoption.isPresent(),
             job.console()::warn);
-    close = files.close(settings.settings(), job.console()::warn);
+    close = withJournaledMessages(files.close(settings.settings(), job.console()::warn));
     RunWarnings warnings =
         new RunWarnings(session, close, session.follower().state().or(() -> onDisk), job.console());
     if (session.game().openTurn() == 0) create();
@@ -147,7 +161,32 @@ final class TurnDecision {
         chronicle);
   }
 
-  private void checkBelonging() throws IOException {
+  private Optional<Chronicle.Close> rewindTarget(JournalSession<Chronicle> read) {
+    boolean mayGoBack = job.has(Flag.REHOST) || job.has(Flag.AUTO_REHOST);
+    return onDisk
+        .filter(
+            found ->
+                job.has(Flag.SHADOW)
+                    || (mayGoBack && (job.has(Flag.ADOPT) || read.follower().knows(found))))
+        .flatMap(found -> Rewind.targetFor(found, files.turn(), read));
+  }
+
+  /** Once the host program has finished a turn, the players' messages are in the journal alone. */
+  private AuxHost2 withJournaledMessages(AuxHost2 found) {
+    Predicate<CommandLine> isMessage = line -> line.channel() == Channel.MESSAGE;
+    Optional<ScoredTurn> scored = session.follower().scoredTurn();
+    if (scored.isEmpty()
+        || onDisk.filter(state -> state.turn() == found.turn()).isEmpty()
+        || !found.settings().processMessages()
+        || found.commands().stream().anyMatch(isMessage)) return found;
+    Stream<CommandLine> messages =
+        Cactus.closeIn(scored.get().closing().input()).orElseThrow().commands().stream()
+            .filter(isMessage);
+    return Cactus.withCommands(found, Stream.concat(found.commands().stream(), messages).toList());
+  }
+
+  private void checkBelonging(JournalSession<Chronicle> session, boolean originalsState)
+      throws IOException {
     JournalHome home = job.home();
     String wanted =
         home instanceof JournalHome.Outside outside
@@ -162,7 +201,7 @@ final class TurnDecision {
     if (note.isPresent() && !(job.has(Flag.ADOPT) && onDisk.isPresent()))
       note.get()
           .checkRunIn(home, session.game().openTurn() > 0, sameGame.stateIsKnown(), job.console());
-    sameGame.requireResemblance(resemblance, files.turn());
+    sameGame.requireResemblance(resemblance, files.turn(), originalsState);
   }
 
   private void create() throws IOException {
@@ -199,7 +238,7 @@ final class TurnDecision {
 
   /** By adopting the state that the journal has, which moves no score. */
   private void markChangeOfReferee() {
-    String id = "adopt-after-" + session.game().sequence();
+    String id = Adoption.idAfter(session);
     Snapshot state =
         session
             .follower()

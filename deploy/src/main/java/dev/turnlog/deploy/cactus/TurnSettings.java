@@ -2,6 +2,7 @@ package dev.turnlog.deploy.cactus;
 
 import dev.turnlog.deploy.cactus.HostJob.Flag;
 import dev.turnlog.ingest.vgap.CactusIni;
+import dev.turnlog.projections.cactus.Chronicle;
 import dev.turnlog.schemas.cactus.CactusHst;
 import dev.turnlog.schemas.cactus.CactusSettings;
 import dev.turnlog.schemas.files.Folder;
@@ -19,42 +20,42 @@ import java.util.function.Consumer;
  */
 record TurnSettings(CactusSettings settings, Set<String> inherited, boolean fromOriginal) {
   /**
-   * @param journaled the settings that the journal has for this turn, if there is a journal
    * @param adopting whether cactus.hst is about to be taken into the journal
    */
   static TurnSettings choose(
       Folder game,
       CactusIni ini,
       Set<Flag> flags,
-      Optional<CactusSettings> journaled,
+      Chronicle journal,
       boolean adopting,
       Consumer<String> warn)
       throws IOException {
     LastRun last = new LastRun(game);
-    boolean running = game.has(CactusHst.NAME);
     boolean readsAsOriginal = flags.contains(Flag.SHADOW) || (adopting && !last.wasTurnlogs());
-    boolean fromOriginal = readsAsOriginal || (running && last.wasTheOriginals());
     Optional<CactusSettings> playedWith =
-        last.turnlogsSettings().filter(logged -> adopting).or(() -> journaled);
-
+        last.turnlogsSettings().filter(logged -> adopting).or(journal::settings);
     Set<String> inherited = ini.disputedLines();
-    if (!readsAsOriginal) {
-      Optional<Set<String>> noted =
-          InheritedLines.read(game).filter(lines -> running || journaled.isPresent());
-      // After a backfill, or a reset to before the takeover, nothing is noted yet.
-      inherited.retainAll(
-          noted
-              .or(
-                  () ->
-                      playedWith
-                          .filter(played -> running && !last.wasTurnlogs())
-                          .map(ini::disputedLines))
-              .orElse(Set.of()));
-    }
-    boolean quirks =
-        flags.contains(Flag.QUIRKS)
-            || (!flags.contains(Flag.NO_QUIRKS)
-                && (fromOriginal || playedWith.filter(CactusSettings::quirks).isPresent()));
-    return new TurnSettings(ini.settings(inherited, quirks, warn), inherited, fromOriginal);
+    if (!readsAsOriginal) inherited.retainAll(stillInherited(game, ini, last, journal));
+    boolean hadQuirks =
+        (readsAsOriginal && !journal.isShadowed())
+            || playedWith.filter(CactusSettings::quirks).isPresent();
+    boolean quirks = flags.contains(Flag.QUIRKS) || (hadQuirks && !flags.contains(Flag.NO_QUIRKS));
+    return new TurnSettings(
+        ini.settings(inherited, quirks, warn),
+        inherited,
+        readsAsOriginal || (game.has(CactusHst.NAME) && last.wasTheOriginals()));
+  }
+
+  /**
+   * After a backfill, or a reset to before the takeover, no lines are noted, and the values tell.
+   */
+  private static Set<String> stillInherited(
+      Folder game, CactusIni ini, LastRun last, Chronicle journal) throws IOException {
+    boolean running = game.has(CactusHst.NAME);
+    Optional<Set<String>> noted = InheritedLines.read(game);
+    if (noted.isPresent() && (running || journal.settings().isPresent())) return noted.get();
+    boolean originals =
+        !last.wasTurnlogs() && (running || last.wasTheOriginals() || journal.turnWasShadowed());
+    return journal.settings().filter(played -> originals).map(ini::disputedLines).orElse(Set.of());
   }
 }

@@ -137,7 +137,8 @@ class ShadowTest {
     for (Object[] fault : faults) {
       game.nextTurn();
       assertThat(game.host("--shadow", original.program(), fault[0], fault[1]).succeeds().err())
-          .contains("not compared");
+          .contains("not compared")
+          .doesNotContain("again");
       assertThat(game.file("cactus.hst")).hasSameBinaryContentAs(original.willWrite("cactus.hst"));
     }
     assertThat(Cli.run("shadow", game.path).succeeds().out())
@@ -176,6 +177,53 @@ class ShadowTest {
 
     assertThat(Cli.run("shadow", game.path).succeeds().out())
         .contains("2 turns compared, no difference");
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void aResetIntoATurnThatWasNotComparedIsFollowedToo(boolean playedOtherwise) throws IOException {
+    Object[] outside = {"--journals", root.resolve("journals")};
+    Map<String, byte[]> third = shadowed(2, outside).nextTurn().backup();
+    original.score();
+    SampleGame.Turn fourth = shadowed(1, outside).turn();
+    SampleGame.Turn fifth = shadowed(1, outside).turn();
+    game.restore(third);
+    if (playedOtherwise) FakeOriginal.addPoints(original.score().file("cactus.hst"), 3, 7);
+    else
+      assertThat(game.host("--shadow", original.program(), outside[0], outside[1]).succeeds().err())
+          .isEmpty();
+    game.layOut(fourth);
+    assertThat(game.host("--shadow", original.program(), outside[0], outside[1]).succeeds().err())
+        .isEmpty();
+    assertThat(Cli.run("shadow", game.path).succeeds().out())
+        .contains(playedOtherwise ? "turns 1 to 2, 4." : "turns 1 to 4.", "no difference");
+    game.layOut(fifth).host(outside).succeeds();
+    Cli.run("audit", game.path).succeeds();
+  }
+
+  @Test
+  void theTakeoverAdoptsATurnThatWasNotComparedAndSendsNoShadowedTurnAgain() throws IOException {
+    Map<String, String> shadowed = shadowed(1).content();
+    game.host().succeeds();
+    assertThat(game.content()).isEqualTo(shadowed);
+    assertThat(original.played(1).nextTurn().host().succeeds().out())
+        .contains("Adopted cactus.hst as of turn 2");
+  }
+
+  @Test
+  void quirksThatAreEndedWhileShadowingStayOff() throws IOException {
+    shadowed(1, "--no-quirks");
+    assertThat(shadowed(1).played(1).settings().quirks()).isFalse();
+  }
+
+  @Test
+  void aMistypedLineRunsNothing() throws Exception {
+    Path program = original.script("exit 7");
+    ProcessBuilder launcher =
+        new ProcessBuilder(
+            "src/main/bin/turnlog", "host", "--shadow", program.toString(), "--dryrun");
+    launcher.environment().put("JAVA_HOME", root.toString());
+    assertThat(launcher.start().waitFor()).isEqualTo(2);
   }
 
   @Test

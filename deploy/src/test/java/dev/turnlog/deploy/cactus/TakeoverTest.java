@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.turnlog.deploy.Cli;
 import dev.turnlog.deploy.GameFolder;
+import dev.turnlog.schemas.cactus.CactusHst;
 import dev.turnlog.schemas.cactus.CactusOption;
 import dev.turnlog.schemas.cactus.Mail;
 import dev.turnlog.schemas.cactus.Snapshot;
@@ -88,6 +89,16 @@ class TakeoverTest {
 
     assertThat(game.restore(before).host(outside).succeeds().out()).contains("rehosted");
     assertThat(game.state()).isEqualTo(once);
+  }
+
+  @Test
+  void soDoesAResetToAShadowedFirstTurn() throws IOException {
+    Object journals = root.resolve("journals");
+    Map<String, byte[]> first = game.nextTurn().write("cactus.ini", AWKWARD).backup();
+    game.host("--journals", journals, "--shadow", original.program()).succeeds();
+    game.restore(first).host("--journals", journals, "--auto-rehost").succeeds();
+    assertThat(game.state())
+        .isEqualTo(CactusHst.decode(Files.readAllBytes(original.willWrite("cactus.hst"))));
   }
 
   @Test

@@ -37,6 +37,9 @@ public final class Chronicle implements Consumer<Entry> {
   /** What a chronicle must know of the close after which it starts. */
   public record Start(String hash, Snapshot state, CactusSettings settings, boolean shadowed) {}
 
+  /** A turn's close, and whether the original add-on was in charge of that turn. */
+  public record Close(int turn, boolean shadowed) {}
+
   private final int turn;
   private final GalaxyHistory galaxies = new GalaxyHistory();
   private final NavigableMap<Long, Entry> news = new TreeMap<>();
@@ -44,6 +47,7 @@ public final class Chronicle implements Consumer<Entry> {
   private final NavigableMap<Long, Snapshot> states = new TreeMap<>();
   private final Set<String> statesSeen = new HashSet<>();
   private final NavigableMap<Long, CactusSettings> settings = new TreeMap<>();
+  private final NavigableMap<Long, Close> earlierCloses = new TreeMap<>();
   private final Set<String> closeHashes = new HashSet<>();
   private int rulesVersion;
   private boolean shadowed;
@@ -145,6 +149,18 @@ public final class Chronicle implements Consumer<Entry> {
     return shadowed;
   }
 
+  /** The last close that counts, of that turn or an earlier one, and of none after this run's. */
+  public Optional<Close> lastCloseUpTo(int last) {
+    return earlierCloses.descendingMap().values().stream()
+        .filter(close -> close.turn() <= last)
+        .findFirst();
+  }
+
+  /** Whether the original add-on was in charge of this turn, or else of the last before it. */
+  public boolean turnWasShadowed() {
+    return lastCloseUpTo(turn).map(Close::shadowed).orElse(shadowed);
+  }
+
   /** Whether a close with this hash has been followed, be it void or not. */
   public boolean hasClose(String hash) {
     return closeHashes.contains(hash);
@@ -166,14 +182,18 @@ public final class Chronicle implements Consumer<Entry> {
     closes.tailSet(fromSequence).clear();
     states.tailMap(fromSequence).clear();
     settings.tailMap(fromSequence).clear();
+    earlierCloses.tailMap(fromSequence).clear();
     if (scored != null && scored.closing().sequence() >= fromSequence) scored = null;
   }
 
   private void close(Entry entry, int number) {
 
     closeHashes.add(entry.hash());
-    if (number <= turn)
+    if (number <= turn) {
       settings.put(entry.sequence(), Cactus.closeIn(entry.input()).orElseThrow().settings());
+      earlierCloses.put(
+          entry.sequence(), new Close(number, Shadowing.holdsAfter(entry.input(), shadowed)));
+    }
     if (number < turn) adoptedPastTurn = false;
     if (number == turn) {
       scored =

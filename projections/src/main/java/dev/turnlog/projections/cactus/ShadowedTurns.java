@@ -50,10 +50,12 @@ public final class ShadowedTurns implements Consumer<Entry> {
     int turn = result.state().turn();
     boolean closes = entry.first(TurnClosed.class).isPresent();
     List<Finding> found = new ArrayList<>(missedUpTo(closes ? turn - 1 : turn));
+    boolean wasShadowed = shadowed;
     shadowed = Shadowing.holdsAfter(entry.input(), shadowed);
     if (shadowed && closes) {
       found.add(new Finding(turn, true, List.of()));
     } else if (shadowed
+        && wasShadowed
         && entry.input() instanceof Input.Adoption
         && last != null
         && last.state().turn() == turn) {

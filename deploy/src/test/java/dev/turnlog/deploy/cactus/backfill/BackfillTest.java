@@ -36,6 +36,7 @@ import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 @ExtendWith(SharedSite.Resolver.class)
 class BackfillTest {
@@ -88,6 +89,18 @@ class BackfillTest {
     assertThat(game.file("cactus.hst")).hasSameBinaryContentAs(original.willWrite("cactus.hst"));
     assertThat(backfill().succeeds().out()).contains("stays as it is");
     assertThat(game.journal()).hasSize(10);
+  }
+
+  @Test
+  void theLastTurnIsRunAgainWithTheCommandsThatOnlyTheJournalHas() throws IOException {
+    play(3);
+    journal = game.file("turnlog.avro");
+    backfill().succeeds();
+    Cli.run("correct", game.path, "--player", 2, "--points", 5, "--reason", "ruled").succeeds();
+    Snapshot corrected = game.state();
+    game.write("xterncmd.ext", "0\n");
+    assertThat(game.host("--auto-rehost").succeeds().out()).contains("already scored");
+    assertThat(game.state()).isEqualTo(corrected);
   }
 
   @Test
@@ -148,14 +161,27 @@ class BackfillTest {
   }
 
   @Test
-  void theTurnsThatAResetHasWithdrawnAreLeftOut() throws IOException {
+  void aBackupThatStandsInLendsNoSettings() throws IOException {
+    play(2);
+    game.write("cactus.ini", "TurnScore = 2");
+    pack(game.backup(), backups.resolve("pre-003.tgz"));
+    Files.delete(backups.resolve("post-002.tgz"));
+    backfill().failsWith(1, "pre-003.tgz stands in", "2 turns came out as recorded");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"none", "pre", "post"})
+  void theTurnsThatAResetHasWithdrawnAreLeftOut(String lacking) throws IOException {
     play(5);
     game = new GameFolder(Files.createDirectory(root.resolve("again")), "g");
     original = new FakeOriginal(game, root);
     recorded.clear();
     play(3);
-
-    assertThat(backfill().succeeds().err()).contains("from turn 4 on", "a reset");
+    for (int turn = 1; turn <= 5; turn++)
+      Files.deleteIfExists(backups.resolve(lacking + "-00" + turn + ".tgz"));
+    if (lacking.equals("post")) recorded.remove(3);
+    assertThat(backfill().succeeds().err())
+        .contains("from turn " + (recorded.size() + 1) + " on", "a reset");
     assertThat(statesIn(journal)).isEqualTo(recorded);
   }
 
@@ -286,6 +312,7 @@ class BackfillTest {
       recorded.put(turn, game.state());
       pack(before, backups.resolve("pre-00" + turn + ".tgz"));
       pack(game.backup(), backups.resolve("post-00" + turn + ".tgz"));
+      Files.writeString(backups.resolve("premaster.tgz"), "not read");
       Files.writeString(backups.resolve("trn-00" + turn + ".tgz"), "not read");
     }
     return game;
