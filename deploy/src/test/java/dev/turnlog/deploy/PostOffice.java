@@ -143,7 +143,8 @@ public final class PostOffice implements AutoCloseable {
   }
 
   /**
-   * {@code rest} is further headers, an empty line and the body. Its own Message-ID comes first.
+   * {@code rest} is further headers, an empty line and the body. Its own Message-ID or From comes
+   * first.
    */
   public void send(String to, String rest) throws Exception {
     String id =
@@ -153,8 +154,12 @@ public final class PostOffice implements AutoCloseable {
             + to
             + ">\nSubject: Re: orders\n"
             + id
-            + (rest.contains("From: Mail") ? "" : "From: anybody@home.test\n")
+            + (rest.startsWith("From: ") ? "" : "From: " + holderOf(to) + "\n")
             + rest;
+    deliver(to, raw);
+  }
+
+  public void deliver(String to, String raw) throws Exception {
     Session session = Session.getInstance(new Properties());
     try (Transport smtp = session.getTransport("smtp")) {
       smtp.connect("127.0.0.1", smtpPort, null, null);
@@ -168,6 +173,14 @@ public final class PostOffice implements AutoCloseable {
   @Override
   public void close() {
     server.stop();
+  }
+
+  /** Who was sent a reply address. */
+  private String holderOf(String replyAddress) throws MessagingException {
+    for (MimeMessage mail : server.getReceivedMessages())
+      if (replyAddress.equalsIgnoreCase(mail.getHeader("Reply-To", null)))
+        return ((InternetAddress) mail.getAllRecipients()[0]).getAddress();
+    return "anybody@home.test";
   }
 
   private synchronized GreenMailUser user(String address) {

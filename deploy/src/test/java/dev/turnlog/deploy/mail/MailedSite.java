@@ -9,8 +9,12 @@ import dev.turnlog.deploy.access.TrustedProxies;
 import dev.turnlog.deploy.embedded.Ports;
 import dev.turnlog.deploy.service.Service;
 import dev.turnlog.deploy.service.ServiceConfig;
+import dev.turnlog.schemas.Command;
+import dev.turnlog.schemas.journal.JournalReader;
+import dev.turnlog.schemas.journal.SealedEntry;
 import java.net.URI;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -42,6 +46,19 @@ final class MailedSite implements AutoCloseable {
         .is(200)
         .json()
         .findValuesAsText("text");
+  }
+
+  /** A seat's commands in the whole journal. */
+  List<String> journaled(String game, int player) throws Exception {
+    Path file = data.resolveSibling(game + "-" + player + ".avro");
+    operator.run("export --game " + game + " --server " + host.base() + " -o", file);
+    List<String> texts = new ArrayList<>();
+    try (JournalReader entries = JournalReader.open(file)) {
+      for (SealedEntry next = entries.next(); next != null; next = entries.next())
+        if (next.entry().input() instanceof Command command && command.player() == player)
+          texts.add(command.text());
+    }
+    return texts;
   }
 
   @Override

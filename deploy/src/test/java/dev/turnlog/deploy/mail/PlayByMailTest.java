@@ -13,9 +13,12 @@ import dev.turnlog.schemas.Command;
 import dev.turnlog.schemas.cactus.AuxHost2;
 import dev.turnlog.schemas.journal.JournalReader;
 import dev.turnlog.schemas.journal.SealedEntry;
+import dev.turnlog.schemas.service.Caller;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -40,6 +43,7 @@ class PlayByMailTest {
     Visit host = Visit.byToken(site.host);
     Eventually.holds(
         "the host sees it", () -> host.get("/host").body().contains("Connection refused"));
+    Eventually.holds("one waits", () -> host.get("/host").body().contains("1 mail is waiting"));
     site.league.turn("outage", 1, "close");
     Eventually.holds("two wait", () -> host.get("/host").body().contains("2 mails are waiting"));
     assertThat(host.get("/host").body())
@@ -140,6 +144,85 @@ class PlayByMailTest {
   }
 
   @Test
+  void eachSampleReplyComesToItsRightResult() throws Exception {
+    Map<SampleReplies.Sample, Caller.Seat> seats = new LinkedHashMap<>();
+    for (SampleReplies.Sample sample : SampleReplies.ALL) {
+      int number = seats.size();
+      boolean shared = sample.ruleset().equals("cactus");
+      Caller.Seat seat =
+          shared
+              ? new Caller.Seat("samples-" + number / 11, 1 + number % 11)
+              : new Caller.Seat("sample-" + number, 1);
+      if (!shared)
+        site.operator.run("game create " + seat.game() + " --seed 1 --ruleset " + sample.ruleset());
+      else if (seat.player() == 1) site.host.play(seat.game(), 0);
+      site.league.add(sample.name(), "Ann " + number);
+      site.league.seat(seat.game(), seat.player(), sample.name());
+      seats.put(sample, seat);
+    }
+    for (SampleReplies.Sample sample : seats.keySet())
+      post.deliver(
+          PostOffice.SITE,
+          sample.answering(post.await(sample.name(), "", 1), sample.name() + "@example.org"));
+    post.awaitTaken();
+
+    for (SampleReplies.Sample sample : seats.keySet()) {
+      Caller.Seat seat = seats.get(sample);
+      assertThat(String.join("|", site.journaled(seat.game(), seat.player())).replace('\n', '/'))
+          .as(sample.name())
+          .isEqualTo(sample.commands());
+      if (!sample.answer().isEmpty())
+        assertThat(answerTo(sample.name()).text()).as(sample.name()).contains(sample.answer());
+    }
+    assertThat(post.mailOf("automatic--icloud-vacation")).hasSize(1);
+  }
+
+  @Test
+  void anEarlierMailIsKnownByItsContentAndAnAddressThatOthersSawIsReplaced() throws Exception {
+    site.host.play("allies", 0);
+    site.league.add("open", "Open Book");
+    site.league.seat("allies", 1, "open");
+    Mail report = post.await("open", "your seat");
+    String first = "build 1\n\n" + report.quoted();
+    post.send(report.replyTo(), "Message-ID: <first@home.test>\n\n" + first);
+    post.await("open", "count");
+    post.send(
+        report.replyTo(),
+        "In-Reply-To: <first@home.test>\nCc: ally@example.org\n\ncancel 1\n\n"
+            + first
+            + "\nvote yes");
+    Mail warning = post.await("open", "count", 2);
+    assertThat(warning.text()).contains("not played again: 'build 1'", "so it is replaced");
+    assertThat(warning.replyTo()).isNotEqualTo(report.replyTo());
+
+    post.send(report.replyTo(), "From: ally@example.org\n\nvote no");
+    assertThat(post.await("open", "somebody else has written for your seat").text())
+        .contains("ally@example.org");
+    post.reply(report, "build 2");
+    assertThat(post.await("open", "do not count").text())
+        .contains("was replaced", "Not played: 'build 2'");
+    post.reply(warning, "build 3\n\n" + warning.text());
+    post.await("open", "for turn 1 count", 3);
+
+    assertThat(site.journaled("allies", 1))
+        .containsExactly("build 1", "cancel 1", "vote yes", "build 3");
+    assertThat(post.mailOf("ally")).isEmpty();
+  }
+
+  private static Mail answerTo(String person) throws Exception {
+    List<Mail> answers = new ArrayList<>();
+    Eventually.holds(
+        person + " has an answer",
+        () -> {
+          for (Mail mail : post.mailOf(person))
+            if (mail.message().getHeader("Auto-Submitted", null).equals("auto-replied"))
+              answers.add(mail);
+          return !answers.isEmpty();
+        });
+    return answers.get(0);
+  }
+
+  @Test
   void aCactusBuildByMailCountsOnce() throws Exception {
     SampleGame game = site.host.play("stars", 0);
     site.league.add("gardener", "Gardener");
@@ -195,7 +278,9 @@ class PlayByMailTest {
             "Precedence: bulk",
             "From: Mail <MAILER-DAEMON@home.test>",
             "X-Autoreply: yes",
+            "X-MS-Exchange-Inbox-Rules-Loop: second@example.org",
             "Content-Type: multipart/report; boundary=b")) post.send(to, mark + "\n" + sheet);
+    post.send(to, "X-Auto-Response-Suppress: All\n\nI am away.");
     post.send(to, sheet + "\n" + "filler\n".repeat(160_000));
     post.send(to, "Content-Transfer-Encoding: klingon\n" + sheet);
     post.send(to, "Content-Type: multipart/mixed; boundary=lost\n" + sheet);
@@ -205,7 +290,7 @@ class PlayByMailTest {
     List<Mail> answers = post.mailOf("second").subList(1, 5);
     assertThat(answers.get(0).text()).contains("1 MiB at most");
     assertThat(answers.get(1).text()).contains("klingon");
-    assertThat(answers.get(2).text()).contains("Your mail was not read");
+    assertThat(answers.get(2).text()).contains("your mail was not read");
     assertThat(answers.get(3).text()).contains("No orders were found", "| Send one sheet a turn");
     assertThat(site.sent("strict", 1)).isEmpty();
     assertThat(post.mailOf("first")).hasSize(1);
@@ -271,19 +356,20 @@ class PlayByMailTest {
                 .is(200)
                 .body())
         .contains(" is off");
+    assertThat(post.await("eve", "is switched off").text()).contains(choice);
     site.league.add("witness", "Witness");
     site.league.seat("quiet", 2, "witness");
     site.league.turn("quiet", 1, "close");
     post.await("witness", "your turn 2");
     assertThat(site.operator.json("person invite eve").get("mailed").asBoolean()).isFalse();
 
-    assertThat(post.subjectsOf("eve")).hasSize(2);
+    assertThat(post.subjectsOf("eve")).hasSize(3);
 
     program.post(choice + "?on=true", "", "Content-Type", Visit.FORM).is(200);
     post.await("eve", "your turn 2");
     site.league.turn("quiet", 2, "close");
     post.await("eve", "the result");
-    assertThat(post.subjectsOf("eve")).hasSize(5);
+    assertThat(post.subjectsOf("eve")).hasSize(6);
   }
 
   @Test

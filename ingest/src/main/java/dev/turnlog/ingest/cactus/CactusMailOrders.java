@@ -7,14 +7,27 @@ import java.util.regex.Pattern;
 
 /** The same commands as in a message to oneself. */
 @Singleton
-final class CactusMailOrders implements MailOrders {
+public final class CactusMailOrders implements MailOrders {
   private static final Pattern ORDER =
       Pattern.compile(
-          "(?i)cactus:.+|(?:cactus )?(?:(?:build|defhw|cancel) \\D?\\d+\\D?|vote (?:yes|no|true|false))");
+          "(?i)cactus: ?\\S++(?: \\S++)?|(?:cactus )?(?:(?:build|defhw|cancel) \\D?\\d+\\D?|vote (?:yes|no|true|false))");
+
+  /** A command among other words, a verb without its word, or some word and a planet. */
+  private static final Pattern GARBLED =
+      Pattern.compile(
+          "(?i).*\\b(?:(?:build|defhw|cancel)\\W*+\\d|vote\\W++(?:yes|no)\\b).*|\\W*+(?:cactus|build|defhw|cancel|vote)\\b.*|\\p{L}++ (?:\\d{1,3}|yes|no)");
 
   @Override
   public String ruleset() {
     return Cactus.RULESET;
+  }
+
+  @Override
+  public Look lookOf(String line) {
+    String text = MailOrders.withoutFullStop(line);
+    return ORDER.matcher(text).matches()
+        ? Look.ORDER
+        : GARBLED.matcher(text).matches() ? Look.GARBLED : Look.PROSE;
   }
 
   @Override

@@ -4,6 +4,7 @@ import dev.turnlog.ingest.site.PersonActs;
 import dev.turnlog.schemas.mail.Letters;
 import dev.turnlog.schemas.mail.SiteMail;
 import dev.turnlog.schemas.site.Letter;
+import dev.turnlog.schemas.site.LetterKind;
 import dev.turnlog.schemas.site.Person;
 import jakarta.inject.Singleton;
 import java.time.Duration;
@@ -19,7 +20,7 @@ record Inviting(PersonActs people, Optional<SiteMail> mail) {
     Person person = people.get(id);
     if (mail.isEmpty() || !people.site().people().getsMail(person))
       return new Made(people.invite(id, validFor), false);
-    Letter letter = Letters.invitation(person.key());
+    Letter letter = Letters.to(person.key(), LetterKind.INVITATION);
     PersonActs.Invitation invitation =
         people.invite(id, validFor, mail.get().secrets().invitation(letter.id()));
     mail.get().outbox().put(letter);

@@ -41,8 +41,16 @@ final class HtmlText implements NodeVisitor {
   }
 
   private void pass(Element element, int inwards) {
+    // An empty line shows that the next is not the rest of a wrapped one.
+    if (element.nameIs("blockquote") || (element.nameIs("br") && inwards > 0 && atLineStart)) {
+      endLine();
+      text.append('\n');
+    }
     if (element.isBlock() || element.nameIs("br")) endLine();
-    if (element.nameIs("blockquote")) quotations += inwards;
+    // Gmail indents with a blockquote that has no border.
+    if (element.nameIs("blockquote")
+        && !element.attr("style").replace(" ", "").contains("40px;border:none"))
+      quotations += inwards;
     if (element.nameIs("pre") || element.attr("style").matches("(?is).*white-space:\\s*pre.*"))
       preformatted += inwards;
   }

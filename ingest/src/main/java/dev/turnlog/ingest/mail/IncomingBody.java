@@ -7,7 +7,6 @@ import jakarta.mail.internet.MimeMessage;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.util.List;
 import java.util.Properties;
 
 /** A mail's content, which is fetched only once its secret is known to be good. */
@@ -22,7 +21,7 @@ record IncomingBody(MimeMessage onServer) {
   }
 
   /** It is read from a copy, so that a broken mail and a broken connection fail differently. */
-  List<String> texts() throws MessagingException, UnreadableException {
+  MailTexts texts() throws MessagingException, UnreadableException {
     if (onServer.getSize() > Replies.MAX_BYTES)
       throw new UnreadableException("it may have 1 MiB at most, with its attachments");
     ByteArrayOutputStream copy = new ByteArrayOutputStream();

@@ -10,38 +10,61 @@ import jakarta.mail.internet.ContentType;
 import jakarta.mail.internet.MimeUtility;
 import java.io.IOException;
 import java.nio.charset.Charset;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Stream;
 
-/** The texts of a mail that could hold orders: its body in each form, and its attachments. */
-final class MailTexts {
+/** The texts of a mail that could hold orders. */
+record MailTexts(String body, String plainBody, List<String> files) {
+  static final MailTexts NONE = new MailTexts("", "", List.of());
+
   private static final int MAX_PARTS = 50;
 
   /** What a file that is not Unicode most likely is. */
   private static final Charset WINDOWS = Charset.forName("windows-1252");
 
-  private final List<String> texts = new ArrayList<>();
-  private int parts;
-
-  private MailTexts() {}
-
-  /** The body comes before attachments, and HTML before plain text, which may have been wrapped. */
-  static List<String> of(Part mail) throws MessagingException, IOException {
-    MailTexts all = new MailTexts();
-    all.collect(mail);
-    return all.texts;
+  /**
+   * {@code body} is the form that its sender saw; in the plain one, lines may have been wrapped.
+   */
+  static MailTexts of(Part mail) throws MessagingException, IOException {
+    return of(mail, new AtomicInteger());
   }
 
-  private void collect(Part part) throws MessagingException, IOException {
-    if (++parts > MAX_PARTS)
+  private static MailTexts of(Part part, AtomicInteger parts)
+      throws MessagingException, IOException {
+    if (parts.incrementAndGet() > MAX_PARTS)
       throw new MessagingException("it has more than " + MAX_PARTS + " parts");
     if (part.isMimeType("multipart/*") && part.getContent() instanceof Multipart children) {
-      boolean bestLast = part.isMimeType("multipart/alternative");
-      for (int i = 0; i < children.getCount(); i++)
-        collect(children.getBodyPart(bestLast ? children.getCount() - 1 - i : i));
-    } else if (part.isMimeType("text/*") || part.isMimeType("application/octet-stream")) {
-      texts.add(textOf(part));
+      MailTexts all = NONE;
+      for (int i = 0; i < children.getCount(); i++) {
+        MailTexts next = of(children.getBodyPart(i), parts);
+        all = part.isMimeType("multipart/alternative") ? all.orBetter(next) : all.and(next);
+      }
+      return all;
     }
+    if (!part.isMimeType("text/*") && !part.isMimeType("application/octet-stream")) return NONE;
+    String text = textOf(part);
+    boolean attached =
+        part.getFileName() != null
+            || Part.ATTACHMENT.equalsIgnoreCase(part.getDisposition())
+            || !part.isMimeType("text/*");
+    return attached ? new MailTexts("", "", List.of(text)) : new MailTexts(text, text, List.of());
+  }
+
+  private MailTexts orBetter(MailTexts next) {
+    return new MailTexts(
+        next.body.isBlank() ? body : next.body,
+        plainBody.isBlank() ? next.plainBody : plainBody,
+        filesWith(next));
+  }
+
+  private MailTexts and(MailTexts next) {
+    return new MailTexts(
+        body + "\n" + next.body, plainBody + "\n" + next.plainBody, filesWith(next));
+  }
+
+  private List<String> filesWith(MailTexts next) {
+    return Stream.concat(files.stream(), next.files.stream()).toList();
   }
 
   private static String textOf(Part part) throws MessagingException, IOException {

@@ -4,30 +4,24 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.turnlog.schemas.BadInputException;
 import dev.turnlog.schemas.Command;
 import dev.turnlog.schemas.Sha256;
 import dev.turnlog.schemas.Text;
 import dev.turnlog.schemas.mail.Letters;
-import dev.turnlog.schemas.mail.ReplyTag;
 import dev.turnlog.schemas.mail.SiteMail;
-import dev.turnlog.schemas.service.Caller;
 import dev.turnlog.schemas.service.InputSender;
 import dev.turnlog.schemas.service.RefusedException;
-import dev.turnlog.schemas.site.GameStatus;
+import dev.turnlog.schemas.site.AnsweredMail;
 import dev.turnlog.schemas.site.LetterKind;
-import dev.turnlog.schemas.site.Person;
+import dev.turnlog.schemas.site.MailOrigin;
 import dev.turnlog.schemas.site.Site;
 import jakarta.mail.MessagingException;
 import jakarta.mail.Part;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.OptionalInt;
-import java.util.Set;
 import java.util.concurrent.CompletionException;
-import java.util.stream.Stream;
 
 /**
  * Turns a reply into its seat's commands, and puts the answer into the outbox. The answer goes to
@@ -35,22 +29,16 @@ import java.util.stream.Stream;
  */
 public final class Replies {
   static final int MAX_BYTES = 1 << 20;
-  private static final int MAX_COMMANDS = 100;
-  private static final int IGNORED_LINES_QUOTED = 10;
-
-  /** What a mail's secret has opened. */
-  private record Sender(ReplyTag tag, GameStatus game, Person person) {
-    Caller.Seat seat() {
-      return new Caller.Seat(game.game(), tag.player());
-    }
-  }
 
   private final SiteMail mail;
   private final Site site;
   private final MailedGames games;
   private final List<MailOrders> readers;
   private final InputSender inputs;
-  private final HourlyLimit limit = new HourlyLimit();
+  private final HourlyLimit holders = new HourlyLimit();
+
+  /** Apart, so that nobody else can use up a holder's mails. */
+  private final HourlyLimit others = new HourlyLimit();
 
   public Replies(
       SiteMail mail, Site site, MailedGames games, List<MailOrders> readers, InputSender inputs) {
@@ -65,126 +53,111 @@ public final class Replies {
   boolean take(Part message, IncomingBody body) throws MessagingException {
     MailHeaders headers = new MailHeaders(message);
     if (headers.isAutomatic()) return false;
-    Sender sender = headers.tags().stream().flatMap(this::senders).findFirst().orElse(null);
-    if (sender == null) return false;
-
-    MailOrders.Found orders = MailOrders.Found.NOTHING;
-    String flaw = "";
+    Addressee seat = Addressee.of(headers, games, site.people(), mail).orElse(null);
+    if (seat == null) return false;
+    Envelope envelope = Envelope.of(headers, seat, mail.settings());
+    MailTexts texts = MailTexts.NONE;
+    String flaw = envelope.refusal();
     try {
-      orders = ordersIn(body.texts(), sender.game().journal().ruleset());
+      texts = body.texts();
     } catch (IncomingBody.UnreadableException e) {
-      flaw = "Your mail was not read: " + e.getMessage() + ".";
+      if (flaw.isEmpty()) flaw = "your mail was not read: " + e.getMessage();
     }
+    String address = seat.address().map(own -> own.tag().text()).orElse("");
     String identity =
         Sha256.hex(
-            String.join("\n", sender.tag().text(), headers.identity(), orders.commands().toString())
+            String.join("\n", address, headers.identity(), texts.body(), texts.files().toString())
                 .getBytes(UTF_8));
-    String answerId =
-        Letters.idOf(LetterKind.ANSWER, sender.seat(), sender.person().key(), identity);
-    if (mail.outbox().letter(answerId).isPresent()) return true;
+    if (mail.outbox()
+        .letter(Letters.idOf(LetterKind.ANSWER, seat.seat(), seat.holder().key(), identity))
+        .isPresent()) return true;
 
-    if (!limit.admits(sender.seat(), identity)) {
-      answer(sender, "limit " + limit.hour(), List.of(), List.of(HourlyLimit.REFUSAL));
+    MailReading reading =
+        new MailReading(texts, readerOf(seat), Correspondence.of(mail, seat, headers));
+    if (headers.mayBeAutomatic() && !reading.hasOrders()) return false;
+    boolean strangers = envelope.origin() == MailOrigin.STRANGER;
+    AnsweredMail kept =
+        new AnsweredMail(
+            headers.id(),
+            envelope.origin(),
+            seat.turn(),
+            envelope.nextAddress(),
+            strangers ? List.of() : reading.words());
+    HourlyLimit limit = envelope.origin() == MailOrigin.HOLDER ? holders : others;
+    if (!limit.admits(seat.seat(), identity)) {
+      answer(
+          seat,
+          "limit " + envelope.origin() + limit.hour(),
+          List.of(),
+          List.of(HourlyLimit.REFUSAL),
+          kept);
       return true;
     }
-    if (flaw.isEmpty()) flaw = flawIn(orders, sender);
-    if (flaw.isEmpty()) send(sender, identity, orders);
-    else answer(sender, identity, List.of(), List.of(flaw));
+
+    MailOrders.Found orders = MailOrders.Found.NOTHING;
+    try {
+      if (flaw.isEmpty()) orders = unlessOvertaken(reading.found(), seat);
+    } catch (BadInputException e) {
+      flaw = String.valueOf(e.getMessage());
+    }
+    List<String> remarks = new ArrayList<>();
+    if (orders.commands().isEmpty())
+      remarks.add(
+          flaw.isEmpty() ? "No orders were found in your mail." : "Nothing counts: " + flaw + ".");
+    List<Long> entries = send(seat, identity, orders, remarks);
+    if (!strangers) remarks.addAll(reading.remarks(orders));
+    answer(seat, identity, entries, remarks, kept);
     return true;
   }
 
-  private Stream<Sender> senders(ReplyTag tag) {
-    return games.ids().stream()
-        .filter(tag::mayBeOf)
-        .flatMap(id -> games.status(id).stream())
-        .filter(game -> !game.facts().deleted())
-        .flatMap(
-            game ->
-                game
-                    .facts()
-                    .seating(tag.player())
-                    .flatMap(seating -> site.people().withKey(seating.person()))
-                    .filter(holder -> tag.opens(mail.secrets(), game, holder))
-                    .map(holder -> new Sender(tag, game, holder))
-                    .stream());
-  }
-
-  /** The first text with whole orders counts, so that two forms of one body do not count twice. */
-  private MailOrders.Found ordersIn(List<String> texts, String ruleset) {
-    Optional<MailOrders> reader =
-        readers.stream().filter(own -> own.ruleset().equals(ruleset)).findFirst();
-    List<MailOrders.Found> all =
-        texts.stream()
-            .map(text -> reader.map(own -> own.in(text)).orElseGet(() -> asOneCommand(text)))
-            .toList();
-    return Stream.of(
-            all.stream().filter(MailOrders.Found::whole),
-            all.stream().filter(found -> !found.commands().isEmpty()),
-            all.stream())
-        .flatMap(best -> best)
+  private MailOrders readerOf(Addressee seat) {
+    String ruleset = seat.game().journal().ruleset();
+    return readers.stream()
+        .filter(own -> own.ruleset().equals(ruleset))
         .findFirst()
-        .orElse(MailOrders.Found.NOTHING);
+        .orElse(new AnyOrders(ruleset));
   }
 
-  private static MailOrders.Found asOneCommand(String text) {
-    String command = String.join("\n", OwnWords.in(text));
-    return command.isEmpty()
-        ? MailOrders.Found.NOTHING
-        : new MailOrders.Found(List.of(command), OptionalInt.empty(), List.of(), true);
-  }
-
-  /** Empty if there is none. */
-  private static String flawIn(MailOrders.Found orders, Sender sender) {
-    if (orders.commands().size() > MAX_COMMANDS)
-      return "Nothing was sent: a mail may hold " + MAX_COMMANDS + " commands at most.";
-    return turnOf(orders, sender) == sender.tag().turn()
-            && sender.tag().isOvertakenIn(sender.game())
-        ? "Nothing was sent: the host has run an earlier turn again since that report. Answer the new one."
-        : "";
+  private static MailOrders.Found unlessOvertaken(MailOrders.Found orders, Addressee seat) {
+    if (turnOf(orders, seat) == seat.turn()
+        && seat.address().orElseThrow().tag().isOvertakenIn(seat.game()))
+      throw new BadInputException(
+          "the host has run an earlier turn again since that report. Answer the new one");
+    return orders;
   }
 
   /** One after another, since a command may close the turn. Each id follows from the mail. */
-  private void send(Sender sender, String identity, MailOrders.Found orders) {
+  private List<Long> send(
+      Addressee seat, String identity, MailOrders.Found orders, List<String> remarks) {
     List<Long> entries = new ArrayList<>();
-    Set<String> remarks = new LinkedHashSet<>();
-    String game = sender.game().game();
+    String game = seat.game().game();
     for (int i = 0; i < orders.commands().size(); i++) {
       String id = "mail-" + identity.substring(0, 16) + "-" + i;
       Command command =
-          new Command(
-              id, game, sender.tag().player(), turnOf(orders, sender), orders.commands().get(i));
+          new Command(id, game, seat.player(), turnOf(orders, seat), orders.commands().get(i));
       try {
         entries.add(requireNonNull(inputs.submit(game, command).join().sequence()));
       } catch (RefusedException | CompletionException e) {
         if (!(requireNonNullElse(e.getCause(), e) instanceof RefusedException refused)) throw e;
-        remarks.add("Not counted: " + refused.refusal().detail() + ".");
+        remarks.add(
+            "Not counted: " + Text.quote(command.text()) + ": " + refused.refusal().detail() + ".");
       }
     }
-    if (orders.commands().isEmpty()) remarks.add("No orders were found in your mail.");
-    orders.ignored().stream()
-        .limit(IGNORED_LINES_QUOTED)
-        .forEach(line -> remarks.add("Not an order, and ignored: " + Text.quote(line)));
-    int unquoted = orders.ignored().size() - IGNORED_LINES_QUOTED;
-    if (unquoted > 0) remarks.add("And " + Text.count(unquoted, "more line") + ".");
-    answer(sender, identity, entries, List.copyOf(remarks));
+    return entries;
   }
 
   /** A sheet for a later turn may come in reply to an earlier mail. */
-  private static int turnOf(MailOrders.Found orders, Sender sender) {
-    return Math.max(sender.tag().turn(), orders.turn().orElse(0));
+  private static int turnOf(MailOrders.Found orders, Addressee seat) {
+    return Math.max(seat.turn(), orders.turn().orElse(0));
   }
 
-  private void answer(Sender sender, String cause, List<Long> entries, List<String> remarks) {
+  private void answer(
+      Addressee seat, String cause, List<Long> entries, List<String> remarks, AnsweredMail kept) {
+    List<String> all = new ArrayList<>(remarks);
+    if (kept.nextAddress() > 0) all.add(Envelope.REPLACED);
     mail.outbox()
         .add(
-            List.of(
-                Letters.about(
-                    LetterKind.ANSWER,
-                    sender.seat(),
-                    sender.person().key(),
-                    cause,
-                    entries,
-                    remarks)),
+            List.of(Letters.answer(seat.seat(), seat.holder().key(), cause, entries, all, kept)),
             Map.of());
   }
 }

@@ -90,6 +90,10 @@ public final class OrderSheet {
     return END.matcher(line).matches();
   }
 
+  static boolean isHead(String line) {
+    return HEAD.matcher(line).matches();
+  }
+
   static boolean starts(String line) {
     return part(line, "start").isPresent();
   }

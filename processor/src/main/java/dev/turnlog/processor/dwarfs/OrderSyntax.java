@@ -70,6 +70,15 @@ final class OrderSyntax {
     throw new BadLine(LineFault.UNKNOWN_ORDER);
   }
 
+  static boolean fits(String line) {
+    try {
+      parse(line);
+      return true;
+    } catch (BadLine none) {
+      return false;
+    }
+  }
+
   private static RenameOrder rename(Nameable subject, String id, String quoted) {
     String name = quoted.trim();
     BadLine.unless(!name.isEmpty() && name.length() <= Dwarfs.NAME_CHARS, LineFault.BAD_NAME);

@@ -40,7 +40,6 @@ class SheetInMailTest {
     assertThat(sheet.orders())
         .extracting(OrderLine::order)
         .containsExactly(new HarvestOrder("205", Resource.FOOD, 3));
-    assertThat(SheetInMail.in(text).orElseThrow().text()).isEqualToIgnoringCase(SHEET);
   }
 
   @Test
@@ -58,18 +57,6 @@ class SheetInMailTest {
         .isEqualTo(SheetFault.WRONG_TURN);
     assertThat(((SheetRejected) answerTo(3, PROMPT + "\nP205F3")).reason())
         .isEqualTo(SheetFault.NO_END);
-  }
-
-  @Test
-  void ofASheetWithoutAnEndOnlyTheHeadIsKept() {
-    assertThat(SheetInMail.in(PROMPT + "\nP205F3\nAnn, 1 Secret Lane").orElseThrow().text())
-        .isEqualTo("Player M702\nTurn 1\nStartCommands");
-    assertThat(
-            SheetInMail.in(SHEET.replace("EndCommands", "Ann, 1 Secret Lane\n") + SHEET)
-                .orElseThrow()
-                .text())
-        .doesNotContain("Lane");
-    assertThat(SheetInMail.in(PROMPT + "\nThanks!")).isEmpty();
   }
 
   private static Event answerTo(int version, String text) {

@@ -87,11 +87,11 @@ public final class CactusPresenter implements Presenter {
   @Override
   public List<String> help() {
     return List.of(
-        "One command to a line:",
-        "  build 92     plant a cactus on planet 92 when the turn is run",
-        "  cancel 92    withdraw that, in the same turn",
-        "  vote yes     vote to end the game, now and in later turns",
-        "  vote no      take that back");
+        "One command to a line, without the quotes:",
+        "  'build 92'     plant a cactus on planet 92 when the turn is run",
+        "  'cancel 92'    withdraw that, in the same turn",
+        "  'vote yes'     vote to end the game, now and in later turns",
+        "  'vote no'      take that back");
   }
 
   @Override

@@ -26,6 +26,7 @@ import dev.turnlog.schemas.site.GameDescription;
 import dev.turnlog.schemas.site.GameState;
 import dev.turnlog.schemas.site.GameStatus;
 import dev.turnlog.schemas.site.Letter;
+import dev.turnlog.schemas.site.MailOrigin;
 import dev.turnlog.schemas.site.Person;
 import dev.turnlog.schemas.site.SeatTaken;
 import dev.turnlog.schemas.site.TimeLeft;
@@ -58,7 +59,7 @@ record GameLetter(
       case REMINDER -> reminder();
       case RESULT -> result();
       case ANSWER -> Optional.of(answer());
-      case INVITATION, OTHER -> Optional.empty();
+      case INVITATION, SWITCHED_OFF, OTHER -> Optional.empty();
     };
   }
 
@@ -149,7 +150,14 @@ record GameLetter(
         lines,
         Stream.concat(commands.stream().flatMap(this::verdict), letter.remarks().stream())
             .toList());
-    if (!game.isOver()) howToPlay(lines, commands.isEmpty());
+    MailOrigin origin = letter.answers() == null ? MailOrigin.HOLDER : letter.answers().origin();
+    if (origin == MailOrigin.MISADDRESSED && !game.isOver())
+      block(
+          lines,
+          List.of(
+              "Send your orders for this turn to:",
+              mail.settings().addressWith(tagFor(view.opening(), openTurn()).text())));
+    if (!game.isOver()) howToPlay(lines, commands.isEmpty() && origin == MailOrigin.HOLDER);
     link(lines);
     List<CommandReceipt> receipts =
         commands.stream().flatMap(command -> CommandReceipt.of(command).stream()).toList();
@@ -160,12 +168,14 @@ record GameLetter(
 
     long counted = receipts.stream().filter(CommandReceipt::counts).count();
     String what =
-        counted == 0
-            ? "your orders do not count"
-            : (counted < receipts.size() ? "some of your orders" : "your orders")
-                + " for turn "
-                + receipts.get(0).turn()
-                + " count";
+        origin == MailOrigin.STRANGER
+            ? "somebody else has written for your seat"
+            : counted == 0
+                ? "your orders do not count"
+                : (counted < receipts.size() ? "some of your orders" : "your orders")
+                    + " for turn "
+                    + receipts.get(0).turn()
+                    + " count";
     return drafted(
         what, lines, game.isOver() ? Optional.empty() : Optional.of(view.opening()), openTurn());
   }
@@ -196,9 +206,9 @@ record GameLetter(
             + " is open."
             + deadline
             + (byMail
-                ? " A reply to this mail gives your orders for it. Show the reply address to nobody: it is the key to your seat."
+                ? " A reply to this mail gives your orders for it. Send it from this address, and copy it to nobody."
                 : ""));
-    // The bar keeps an example from counting when this is quoted.
+
     if (byMail && withHelp) block(lines, rules().help().stream().map(line -> "| " + line).toList());
   }
 
@@ -234,10 +244,11 @@ record GameLetter(
         .flatMap(entry -> rules().promptFor(entry, player()))
         .ifPresent(prompt -> lines.addAll(List.of("", prompt)));
     return new Draft(
-        seen.heading() + ": " + what,
-        lines,
-        answerable.map(
-            entry -> ReplyTag.of(mail.secrets(), game, player(), person, turn, entry.sequence())));
+        seen.heading() + ": " + what, lines, answerable.map(entry -> tagFor(entry, turn)));
+  }
+
+  private ReplyTag tagFor(Entry opening, int turn) {
+    return ReplyTag.of(mail, game, player(), person, turn, opening.sequence());
   }
 
   private static void paragraph(List<String> lines, String text) {

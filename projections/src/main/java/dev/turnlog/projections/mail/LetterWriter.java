@@ -25,6 +25,7 @@ public record LetterWriter(GameDescriptions games, GameViews views, SiteMail mai
   /** Empty if the letter has lost its point. */
   Optional<Draft> draft(Letter letter, Person person) {
     if (letter.kind() == LetterKind.INVITATION) return invitation(letter, person);
+    if (letter.kind() == LetterKind.SWITCHED_OFF) return switchedOff(person);
     Caller viewer = new Caller.Seat(letter.game(), letter.player());
     return views
         .find(letter.game())
@@ -78,5 +79,23 @@ public record LetterWriter(GameDescriptions games, GameViews views, SiteMail mai
                         "",
                         "To switch this site's mail off: " + site + mail.choicePath(person.key())),
                     Optional.empty()));
+  }
+
+  /** Anybody who is shown one of a person's mails can use its link. */
+  private Optional<Draft> switchedOff(Person person) {
+    if (games.site().people().getsMail(person)) return Optional.empty();
+    String site = mail.settings().site();
+    return Optional.of(
+        new Draft(
+            "Your mail from " + URI.create(site).getHost() + " is switched off",
+            List.of(
+                "Hello " + person.name() + ",",
+                "",
+                "This site's mail to you has been switched off. You get no more reports",
+                "or reminders, and your games go on.",
+                "",
+                "If that was not you, somebody has used the link in a mail of yours.",
+                "To switch it on again: " + site + mail.choicePath(person.key())),
+            Optional.empty()));
   }
 }

@@ -159,8 +159,7 @@ final class MailPlan {
               seat,
               person,
               causeOf(entry, mail.contactOf(game, seat.player(), site.people())),
-              List.of(entry),
-              List.of()));
+              List.of(entry)));
   }
 
   private static Map<Caller.Seat, String> holders(GameStatus game) {

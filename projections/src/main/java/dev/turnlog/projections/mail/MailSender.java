@@ -50,7 +50,7 @@ public final class MailSender {
   /**
    * Kafka may fail just after the server has taken a letter. It is then recorded, not sent, again.
    */
-  private final Set<String> delivered = new HashSet<>();
+  private final Map<String, String> deliveredWords = new HashMap<>();
 
   private final Set<String> unanswered = new HashSet<>();
 
@@ -89,12 +89,10 @@ public final class MailSender {
 
   private void tryToSend(Letter letter, Transport smtp) throws MessagingException {
     try {
-      Optional<OutgoingMail> message =
-          delivered.contains(letter.id()) ? Optional.empty() : mailFor(letter);
+      boolean delivered = deliveredWords.containsKey(letter.id());
+      Optional<OutgoingMail> message = delivered ? Optional.empty() : mailFor(letter);
       if (message.isPresent()) send(letter, message.get(), smtp);
-      else
-        record(
-            letter, delivered.contains(letter.id()) ? LetterState.SENT : LetterState.DROPPED, "");
+      else record(letter, delivered ? LetterState.SENT : LetterState.DROPPED, "");
     } catch (InvalidStateStoreException behind) {
       rest(letter, Duration.ofMillis(500));
     } catch (AddressException e) {
@@ -115,7 +113,8 @@ public final class MailSender {
     Person person = people.withKey(letter.person()).orElse(null);
     if (person == null || person.details().email() == null) return Optional.empty();
     // Whoever writes to the site wants its answer, whatever else they have switched off.
-    if (letter.kind() != LetterKind.ANSWER && !people.getsMail(person)) return Optional.empty();
+    boolean always = letter.kind() == LetterKind.ANSWER || letter.kind() == LetterKind.SWITCHED_OFF;
+    if (!always && !people.getsMail(person)) return Optional.empty();
     Optional<Draft> draft = writer.draft(letter, person);
     return draft.isEmpty()
         ? Optional.empty()
@@ -142,7 +141,8 @@ public final class MailSender {
       }
       return;
     }
-    delivered.add(letter.id());
+    deliveredWords.put(
+        letter.id(), letter.game().isEmpty() ? "" : mail.secrets().words().of(message.text()));
     record(letter, LetterState.SENT, "");
   }
 
@@ -159,9 +159,11 @@ public final class MailSender {
   }
 
   private void record(Letter letter, LetterState state, String cause) {
-    Letter changed = Letters.changed(letter, state, cause);
+    String words = deliveredWords.get(letter.id());
+    Letter changed =
+        words == null ? Letters.changed(letter, state, cause) : Letters.sent(letter, words);
     if (!changed.equals(letter)) mail.outbox().put(changed);
-    delivered.remove(letter.id());
+    deliveredWords.remove(letter.id());
     if (state != LetterState.WAITING) unanswered.remove(letter.id());
   }
 

@@ -23,6 +23,7 @@ final class OutgoingMail extends MimeMessage {
   private static final Pattern WORD = Pattern.compile("(?s).{1,11}");
 
   private final String messageId;
+  private final String text;
 
   /** Throws {@link AddressException} if the person's address is none that SMTP takes. */
   OutgoingMail(Session session, SiteMail mail, Letter letter, Person person, Draft draft)
@@ -42,8 +43,13 @@ final class OutgoingMail extends MimeMessage {
     setHeader("X-Auto-Response-Suppress", "All");
     setHeader("List-Unsubscribe", "<" + settings.site() + mail.choicePath(person.key()) + ">");
     setHeader("List-Unsubscribe-Post", "List-Unsubscribe=One-Click");
-    setText(draft.lines().stream().map(line -> line + "\r\n").collect(joining()), UTF_8.name());
+    text = draft.lines().stream().map(line -> line + "\r\n").collect(joining());
+    setText(text, UTF_8.name());
     saveChanges();
+  }
+
+  String text() {
+    return text;
   }
 
   @Override

@@ -8,6 +8,7 @@ import dev.turnlog.schemas.mail.SiteMail;
 import dev.turnlog.schemas.service.Caller;
 import dev.turnlog.schemas.service.NotFoundException;
 import dev.turnlog.schemas.site.Letter;
+import dev.turnlog.schemas.site.LetterKind;
 import dev.turnlog.schemas.site.LetterState;
 import dev.turnlog.schemas.site.Person;
 import dev.turnlog.schemas.site.Site;
@@ -69,7 +70,10 @@ record MailPages(Optional<SiteMail> mail, Site site, MailChoices choices, PageRe
       @PathVariable String key,
       @PathVariable String secret,
       @QueryValue(defaultValue = "false") boolean on) {
-    choices.setMail(personOf(key, secret), on);
+    Person person = personOf(key, secret);
+    boolean wasOn = site.people().getsMail(person);
+    choices.setMail(person, on);
+    if (wasOn && !on) required().outbox().put(Letters.to(key, LetterKind.SWITCHED_OFF));
     return choice(request, key, secret);
   }
 

@@ -55,14 +55,14 @@ public final class RaidersPresenter implements HostedPresenter {
   public List<String> help() {
     return List.of(
         "Destroy every wave of raiders (e) with your ships (s) before the colonies (c) fall.",
-        "  at SHIP... TARGET   intercept a raider and fight until it is destroyed",
-        "  mv SHIP... X Y      fly to a place",
-        "  vs SHIP... TARGET   fly to where a vessel is now",
-        "  wt [SHIP...]        hold position; alone, for all ships without orders",
-        "  r [HOURS]           run until something happens, for "
+        "  'at' SHIP... TARGET   intercept a raider and fight until it is destroyed",
+        "  'mv' SHIP... X Y      fly to a place",
+        "  'vs' SHIP... TARGET   fly to where a vessel is now",
+        "  'wt' [SHIP...]        hold position; alone, for all ships without orders",
+        "  'r' [HOURS]           run until something happens, for "
             + Raiders.DEFAULT_RUN_HOURS
             + " hours at most unless told",
-        "Name a vessel by label or name. Orders may share a line: at s0 s1 e0; wt; r");
+        "Name a vessel by label or name, as in 'at s0 e0'. A semicolon joins orders.");
   }
 
   private static List<Posting> postingsOf(Entry entry) {

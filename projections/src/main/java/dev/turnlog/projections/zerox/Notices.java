@@ -63,8 +63,8 @@ final class Notices {
     if (event instanceof LapsedEvent lapsed) {
       return switch (lapsed.cause()) {
         case POPULATION_DEAD -> "died before it could act.";
-        case TOO_SMALL_TO_SPLIT -> "was too small to split.";
-        case NO_TARGET -> "had nowhere to split to.";
+        case TOO_SMALL_TO_SPLIT -> "was too small to divide.";
+        case NO_TARGET -> "had no free field for its half.";
       };
     }
     return "saw (resource, then agent:size):";

@@ -66,16 +66,16 @@ public final class ZeroxPresenter implements HostedPresenter {
   public List<String> help() {
     return List.of(
         "One action a turn. Its points are the ticks until you can act again.",
-        "  look_around     1  show the 3 x 3 fields around you",
-        "  look_at DX DY   1  show one field, however far away",
-        "  move_to DX DY   6  go to a neighbour; attack if another agent is there",
-        "  split DX DY     6  send half of a population to a neighbour",
-        "  wait [N]        N  let 1 to " + Zerox.LONGEST_WAIT_TICKS + " ticks pass",
+        "  'look_around'     1  show the 3 x 3 fields around you",
+        "  'look_at DX DY'   1  show one field, however far away",
+        "  'move_to DX DY'   6  go to a neighbour; attack if another agent is there",
+        "  'split DX DY'     6  send half of a population to a neighbour",
+        "  'wait [N]'        N  let 1 to " + Zerox.LONGEST_WAIT_TICKS + " ticks pass",
         "DX counts east and DY south; a neighbour's are -1, 0 or 1. The world wraps.",
-        "Your oldest population acts, unless you name another: 2: split 1 -1",
+        "Your oldest population acts, unless you name another: '2:split 1 -1'",
         "In season 2 a move can check its target, and disengage for 3 points:",
-        "  move_to 1 0 if free else somebody was faster",
-        "  move_to 1 0 if population < 200 and resource > 5000");
+        "  'move_to 1 0 if free else somebody was faster'",
+        "  'move_to 1 0 if population < 200 and resource > 5000'");
   }
 
   private static List<String> report(Entry entry, AgentView view) {

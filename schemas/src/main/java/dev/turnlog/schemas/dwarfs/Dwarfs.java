@@ -1,6 +1,7 @@
 package dev.turnlog.schemas.dwarfs;
 
 import java.util.List;
+import java.util.regex.Pattern;
 
 /** The figures that the rules apply and the players are told. Journals depend on every one. */
 public final class Dwarfs {
@@ -24,5 +25,17 @@ public final class Dwarfs {
   /** Per sheet, not counting blank lines and comments. */
   public static final int ORDER_LINES = 200;
 
+  private static final Pattern LIKE_ORDER =
+      Pattern.compile(
+          "(?i)[\\h*-]*+(?:[PD] ?\\d++(?:[a-z](?![a-z]{2})| [a-z] ?(?:[\\d\"“]|$))|[NTE] ?[\"“„«]|\\w?\\d{3}[a-z]\\d++\\h*+$)");
+
   private Dwarfs() {}
+
+  /**
+   * Whether a line is probably meant as an order, be it well formed or not. No rule depends on
+   * this.
+   */
+  public static boolean looksLikeOrder(String line) {
+    return LIKE_ORDER.matcher(line).lookingAt();
+  }
 }

@@ -28,6 +28,10 @@ public final class MailSecrets {
     return derive("choice " + person).substring(0, 32);
   }
 
+  public MailWords words() {
+    return new MailWords(HexFormat.fromHexDigitsToLong(derive("words"), 0, 16));
+  }
+
   public static boolean same(String one, String other) {
     return MessageDigest.isEqual(one.getBytes(UTF_8), other.getBytes(UTF_8));
   }

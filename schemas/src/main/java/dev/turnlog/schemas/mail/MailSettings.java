@@ -16,6 +16,12 @@ public record MailSettings(MailServer smtp, Optional<MailServer> imap, String fr
     return from.replace("@", "+" + tag + "@");
   }
 
+  /** Whether an address is the site's, with a tag or without. */
+  public boolean isOwn(String address) {
+    return address.replaceFirst("\\+[^@+]*@", "@").equalsIgnoreCase(from)
+        || address.equalsIgnoreCase(from);
+  }
+
   public String domain() {
     return from.substring(from.indexOf('@') + 1);
   }

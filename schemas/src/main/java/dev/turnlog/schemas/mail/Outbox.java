@@ -1,6 +1,10 @@
 package dev.turnlog.schemas.mail;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toSet;
+
 import dev.turnlog.schemas.service.Caller;
+import dev.turnlog.schemas.site.AnsweredMail;
 import dev.turnlog.schemas.site.Letter;
 import dev.turnlog.schemas.site.LetterState;
 import dev.turnlog.schemas.site.MailRow;
@@ -10,18 +14,25 @@ import java.time.Duration;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The site's letters, which every node holds whole. One that is sent is remembered for a while, so
- * that its cause makes no second one.
+ * that its cause makes no second one, and a quotation of it is known.
  */
 public final class Outbox {
   private static final Duration REMEMBERED = Duration.ofDays(7);
 
+  /** A turn may last longer, so a seat's last few letters stay for their replies. */
+  private static final Duration LAST_REMEMBERED = Duration.ofDays(90);
+
+  private static final int LAST_LETTERS = 8;
   private static final String MAILBOX = "mailbox";
 
   /** The topic behind it. */
@@ -38,6 +49,7 @@ public final class Outbox {
   private final Map<String, Letter> waiting = new LinkedHashMap<>();
   private final Map<String, MailedSeat> seats = new HashMap<>();
 
+  private final Map<Caller.Seat, Set<String>> idsBySeat = new HashMap<>();
   private volatile String mailboxFault = "";
 
   public Outbox(Storage storage) {
@@ -48,7 +60,12 @@ public final class Outbox {
   public synchronized void apply(String key, @Nullable MailRow row) {
     Letter letter = row == null ? null : row.letter();
     MailedSeat seat = row == null ? null : row.seat();
-    letters.compute(key, (same, before) -> letter);
+    Letter earlier = letter == null ? letters.remove(key) : letters.put(key, letter);
+    if (letter != null)
+      idsBySeat.computeIfAbsent(seatOf(letter), first -> new LinkedHashSet<>()).add(key);
+    else if (earlier != null)
+      idsBySeat.computeIfPresent(
+          seatOf(earlier), (same, ids) -> ids.remove(key) && ids.isEmpty() ? null : ids);
     waiting.compute(
         key,
         (same, before) -> letter != null && letter.state() == LetterState.WAITING ? letter : null);
@@ -66,6 +83,23 @@ public final class Outbox {
 
   public synchronized Optional<MailedSeat> seat(Caller.Seat seat) {
     return Optional.ofNullable(seats.get(seat.holder()));
+  }
+
+  /** Those to one holder of a seat, newest first. */
+  public synchronized List<Letter> lettersTo(Caller.Seat seat, String person) {
+    return newestFirst(idsBySeat.getOrDefault(seat, Set.of()))
+        .filter(letter -> letter.person().equals(person))
+        .toList();
+  }
+
+  /** How often a turn's reply address has been replaced. */
+  public int addressNumber(Caller.Seat seat, String person, int turn) {
+    return lettersTo(seat, person).stream()
+        .flatMap(letter -> Stream.ofNullable(letter.answers()))
+        .filter(mail -> mail.turn() == turn)
+        .mapToInt(AnsweredMail::nextAddress)
+        .max()
+        .orElse(0);
   }
 
   /** In the order in which they were put in. */
@@ -108,8 +142,20 @@ public final class Outbox {
   public void forget(People people, long nowEpochMillis) {
     Map<String, @Nullable MailRow> rows = new HashMap<>();
     synchronized (this) {
+      Set<String> last =
+          idsBySeat.values().stream()
+              .flatMap(
+                  ids ->
+                      newestFirst(ids)
+                          .filter(letter -> !letter.words().isEmpty())
+                          .limit(LAST_LETTERS))
+              .map(Letter::id)
+              .collect(toSet());
       for (Letter letter : letters.values()) {
-        boolean old = nowEpochMillis - letter.atEpochMillis() > REMEMBERED.toMillis();
+        Duration kept = last.contains(letter.id()) ? LAST_REMEMBERED : REMEMBERED;
+        // Without the letter that has replaced an address, that address would work again.
+        boolean replaces = letter.answers() != null && letter.answers().nextAddress() > 0;
+        boolean old = !replaces && nowEpochMillis - letter.atEpochMillis() > kept.toMillis();
         boolean erased =
             people.withKey(letter.person()).isEmpty() && !people.awaitsDetails(letter.person());
         if (erased || (old && letter.state() != LetterState.WAITING)) rows.put(letter.id(), null);
@@ -118,5 +164,15 @@ public final class Outbox {
     // Kafka compacts no segment that is still written to, and starts the next one only on a write.
     rows.put("-", null);
     storage.write(rows);
+  }
+
+  private Stream<Letter> newestFirst(Set<String> ids) {
+    return ids.stream()
+        .map(id -> requireNonNull(letters.get(id)))
+        .sorted(Comparator.comparingLong(Letter::atEpochMillis).reversed());
+  }
+
+  private static Caller.Seat seatOf(Letter letter) {
+    return new Caller.Seat(letter.game(), letter.player());
   }
 }

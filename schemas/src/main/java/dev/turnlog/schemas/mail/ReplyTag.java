@@ -1,11 +1,14 @@
 package dev.turnlog.schemas.mail;
 
+import dev.turnlog.schemas.service.Caller;
 import dev.turnlog.schemas.site.GameStatus;
 import dev.turnlog.schemas.site.Person;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
+import java.util.OptionalInt;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /**
  * What follows the plus in a reply address: which seat and turn a report was for, and a secret that
@@ -20,10 +23,16 @@ public record ReplyTag(int gameHash, int player, int turn, int opening, String s
   private static final Pattern IN_ADDRESS = Pattern.compile("\\+(\\p{XDigit}{" + CHARS + "})\"?@");
 
   public static ReplyTag of(
-      MailSecrets secrets, GameStatus game, int player, Person holder, int turn, long opening) {
+      SiteMail mail, GameStatus game, int player, Person holder, int turn, long opening) {
+    int number =
+        mail.outbox().addressNumber(new Caller.Seat(game.game(), player), holder.key(), turn);
     ReplyTag open = new ReplyTag(hashOf(game.game()), player, turn, lowBits(opening), "");
     return new ReplyTag(
-        open.gameHash, player, turn, open.opening, open.secretFor(secrets, game, holder));
+        open.gameHash,
+        player,
+        turn,
+        open.opening,
+        open.secretFor(mail.secrets(), game, holder, number));
   }
 
   /** All that a header holds. */
@@ -47,9 +56,14 @@ public record ReplyTag(int gameHash, int player, int turn, int opening, String s
     return gameHash == hashOf(game);
   }
 
-  /** False once the seat has changed hands, or its holder's address has changed. */
-  public boolean opens(MailSecrets secrets, GameStatus game, Person holder) {
-    return MailSecrets.same(secret, secretFor(secrets, game, holder));
+  /**
+   * Which of its turn's addresses this is, from 0 up to {@code highest}. Empty once the seat has
+   * changed hands, or its holder's address has changed.
+   */
+  public OptionalInt numberFor(MailSecrets secrets, GameStatus game, Person holder, int highest) {
+    return IntStream.rangeClosed(0, highest)
+        .filter(number -> MailSecrets.same(secret, secretFor(secrets, game, holder, number)))
+        .findFirst();
   }
 
   /** Whether a rehost has opened this turn anew since, with another report. */
@@ -65,19 +79,20 @@ public record ReplyTag(int gameHash, int player, int turn, int opening, String s
   }
 
   /** 80 bits. */
-  private String secretFor(MailSecrets secrets, GameStatus game, Person holder) {
+  private String secretFor(MailSecrets secrets, GameStatus game, Person holder, int number) {
     int seatings = game.facts().seatingsOf(player).size();
     return secrets
         .derive(
             "reply %s %s %s %s %s %s %s"
-                .formatted(
-                    game.game(),
-                    player,
-                    turn,
-                    opening,
-                    seatings,
-                    holder.key(),
-                    holder.details().email()))
+                    .formatted(
+                        game.game(),
+                        player,
+                        turn,
+                        opening,
+                        seatings,
+                        holder.key(),
+                        holder.details().email())
+                + (number == 0 ? "" : " " + number))
         .substring(0, 20);
   }
 
