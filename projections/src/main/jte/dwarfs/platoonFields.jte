@@ -7,14 +7,14 @@
 @param Form choices
 !{String p = "P" + platoon.id();}
 !{var cave = KingdomPage.caveOf(view, platoon);}
-!{int dwarfs = platoon.dwarfs().size();}
 <fieldset data-platoon="${p}">
   <legend><b>${platoon.name()}</b> (${p}) in C${cave.number()}@if(KingdomPage.isFighting(view, platoon)) <b class="bad">in combat</b>@endif</legend>
+  <input type="hidden" name="${p}${SheetForm.SHOWN}" value="${choices.lines(p + SheetForm.SHOWN)}">
   <p class="muted">${KingdomPage.strength(platoon)} with ${Spelling.inWords(platoon.stock())}. The cave yields ${Spelling.inWords(cave.harvest())}.</p>
   <div class="fields tight">
-    <label>Get food <input name="${p}-food" value="${choices.text(p + "-food")}" type="number" min="0" max="${dwarfs}" placeholder="dwarfs"></label>
-    <label>Dig iron <input name="${p}-iron" value="${choices.text(p + "-iron")}" type="number" min="0" max="${dwarfs}" placeholder="dwarfs"></label>
-    <label>Dig gold <input name="${p}-gold" value="${choices.text(p + "-gold")}" type="number" min="0" max="${dwarfs}" placeholder="dwarfs"></label>
+    <label>Get food <input name="${p}-food" value="${choices.text(p + "-food")}" type="number" min="0" placeholder="dwarfs"></label>
+    <label>Dig iron <input name="${p}-iron" value="${choices.text(p + "-iron")}" type="number" min="0" placeholder="dwarfs"></label>
+    <label>Dig gold <input name="${p}-gold" value="${choices.text(p + "-gold")}" type="number" min="0" placeholder="dwarfs"></label>
     <label>Or move
       <select name="${p}-move">
         <option value="">stay</option>
@@ -22,14 +22,14 @@
       </select>
     </label>
   </div>
-  <details open="${choices.has(p + "-party") || choices.has(p + "-load")}">
+  <details open="${java.util.stream.Stream.of("party", "load", "arm", "recruit", "fortress", "name").anyMatch(field -> choices.has(p + "-" + field))}">
     <summary>Arm, recruit, build, send or rename</summary>
     <div class="fields">
-      <label>Arm dwarfs, for ${Dwarfs.ARMS_IRON} iron each <input name="${p}-arm" value="${choices.text(p + "-arm")}" type="number" min="0" max="${dwarfs}"></label>
-      <label>Recruit dwarfs, for ${Dwarfs.RECRUIT_FOOD} food each <input name="${p}-recruit" value="${choices.text(p + "-recruit")}" type="number" min="0" max="${Dwarfs.RECRUITS_PER_DAY}"></label>
+      <label>Arm dwarfs, for ${Dwarfs.ARMS_IRON} iron each <input name="${p}-arm" value="${choices.text(p + "-arm")}" type="number" min="0"></label>
+      <label>Recruit dwarfs, for ${Dwarfs.RECRUIT_FOOD} food each <input name="${p}-recruit" value="${choices.text(p + "-recruit")}" type="number" min="0"></label>
       <label class="check wide"><input name="${p}-fortress" type="checkbox" checked="${choices.has(p + "-fortress")}"> Build a fortress, for ${Dwarfs.FORTRESS_IRON} iron</label>
       <div class="row wide">
-        <label class="short">Send dwarfs <input name="${p}-party" value="${choices.text(p + "-party")}" type="number" min="1" max="${dwarfs}" placeholder="1"></label>
+        <label class="short">Send dwarfs <input name="${p}-party" value="${choices.text(p + "-party")}" type="number" min="1" placeholder="1"></label>
         <label class="grow">on a mission
           <select name="${p}-errand">
             <option value="">no mission</option>

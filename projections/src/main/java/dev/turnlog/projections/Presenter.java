@@ -86,4 +86,9 @@ public interface Presenter extends Bookkeeping {
   default Optional<String> adviceOn(String rejection) {
     return Optional.empty();
   }
+
+  /** A sentence on each line that has no effect, in a command that counts. */
+  default List<String> skippedIn(Entry command) {
+    return List.of();
+  }
 }

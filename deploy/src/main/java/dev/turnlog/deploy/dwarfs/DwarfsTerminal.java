@@ -8,6 +8,7 @@ import dev.turnlog.processor.dwarfs.ComputerPlayer;
 import dev.turnlog.processor.dwarfs.OrderSheet;
 import dev.turnlog.processor.dwarfs.SheetInMail;
 import dev.turnlog.projections.dwarfs.DwarfsPresenter;
+import dev.turnlog.projections.dwarfs.OutsideLines;
 import dev.turnlog.schemas.BadInputException;
 import dev.turnlog.schemas.Command;
 import dev.turnlog.schemas.Entry;
@@ -119,16 +120,18 @@ final class DwarfsTerminal {
     Optional<SheetAccepted> accepted = answer.first(SheetAccepted.class);
     if (accepted.isEmpty()) return false;
     takeUp(answer);
-    if (accepted.get().skipped().isEmpty() || seat.closesByItself()) return true;
+    if ((accepted.get().skipped().isEmpty() && OutsideLines.in(text).isEmpty())
+        || seat.closesByItself()) return true;
     console.say("Use 'drop N' and type more orders, or type 'end' to play it as it is.");
     return false;
   }
 
   /** On a site the turn would not wait, so the sheet is tried here first. */
   private boolean holdsBack(String text) {
-    if (!(OrderSheet.read(text, view) instanceof SheetAccepted trial) || trial.skipped().isEmpty())
-      return false;
+    if (!(OrderSheet.read(text, view) instanceof SheetAccepted trial)
+        || (trial.skipped().isEmpty() && OutsideLines.in(text).isEmpty())) return false;
     trial.skipped().forEach(line -> console.say(DwarfsPresenter.words(line)));
+    OutsideLines.in(text).forEach(console::say);
     console.say(
         "Nothing is sent yet. Use 'drop N' and type more orders, or type 'end' to send it as it is.");
     replaceSheet(text);

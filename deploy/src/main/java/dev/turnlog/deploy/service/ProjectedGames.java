@@ -11,6 +11,7 @@ import dev.turnlog.projections.Presenters;
 import dev.turnlog.projections.pages.InstalledRules;
 import dev.turnlog.projections.query.GameList;
 import dev.turnlog.projections.query.GameViews;
+import dev.turnlog.projections.store.GameView;
 import dev.turnlog.projections.store.SeatEntries;
 import dev.turnlog.schemas.Bots;
 import dev.turnlog.schemas.CreateGame;
@@ -77,6 +78,18 @@ record ProjectedGames(GameViews views, GameList games)
   @Override
   public String adviceOn(String game, String rejection) {
     return Advice.on(games.find(game).map(summary -> Presenters.of(summary.ruleset())), rejection);
+  }
+
+  @Override
+  public boolean isHeldHere(String game) {
+    return views.elsewhere(game).isEmpty();
+  }
+
+  @Override
+  public List<String> skippedIn(String game, long sequence) {
+    GameView view = views.get(game);
+    return Presenters.of(view.summary().ruleset())
+        .skippedIn(view.journalAfter(sequence - 1).findFirst().orElseThrow().entry());
   }
 
   @Override

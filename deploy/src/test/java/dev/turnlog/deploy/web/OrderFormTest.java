@@ -58,6 +58,20 @@ class OrderFormTest {
   }
 
   @Test
+  void theApiNamesEachLineOfASheetThatHasNoEffect() throws Exception {
+    String sheet =
+        seat("by-api", "dwarfs --seed 1").box().replace("\n\n", "\nP999F1\n") + "\nP205F3";
+
+    assertThat(
+            host.post("/api/games/by-api/commands", Map.of("player", 1, "turn", 1, "text", sheet))
+                .is(200)
+                .json()
+                .get("skipped")
+                .toString())
+        .contains("P999F1: you have no such platoon", "P205F3: it stands below");
+  }
+
+  @Test
   void everyChoiceOfTheDwarfsFormIsAnOrderThatTheRulesAccept() throws Exception {
     Shown page = seat("chosen", "dwarfs");
     List<String> ids =
@@ -106,7 +120,7 @@ class OrderFormTest {
             two + "-cargo",
             "F");
 
-    assertThat(added.is(200).box().lines())
+    assertThat(added.is(422).box().lines())
         .contains(
             one + "F1",
             one + "I2",
@@ -117,8 +131,9 @@ class OrderFormTest {
             one + "J1" + two,
             two + "M" + exit,
             two + "C2F20" + one);
-    assertThat(added.text()).contains("not sent yet", "No sheet is in force");
-    assertThat(added.send("order-form", "text", added.box()).text("in-force"))
+    assertThat(added.text())
+        .contains("A3: that costs 30 iron", "B: that costs 100 iron", "No sheet is in force");
+    assertThat(added.send("order-form", "text", added.box(), "anyway", "yes").text("in-force"))
         .contains("9 orders.");
   }
 

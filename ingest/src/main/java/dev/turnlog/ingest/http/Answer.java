@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.turnlog.schemas.Outcome;
 import dev.turnlog.schemas.Reply;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
@@ -16,6 +17,8 @@ import org.jspecify.annotations.Nullable;
  * @param rejection why not, as a code
  * @param advice how to mend it
  * @param receipt for a command, the site's signed word that it took it; null if the site has no key
+ * @param skipped for a command of several lines that counts, a sentence on each line that does not;
+ *     null for other inputs, and if this node does not hold the game
  */
 record Answer(
     Outcome outcome,
@@ -23,7 +26,12 @@ record Answer(
     boolean counts,
     @Nullable String rejection,
     @Nullable String advice,
-    @Nullable String receipt) {
+    @Nullable String receipt,
+    @Nullable List<String> skipped) {
+
+  Answer skipping(List<String> lines) {
+    return new Answer(outcome, sequence, counts, rejection, advice, receipt, lines);
+  }
 
   static CompletableFuture<Answer> of(CompletableFuture<Reply> reply, GameLookup games) {
     return reply.thenApply(verdict -> of(verdict, games));
@@ -41,6 +49,7 @@ record Answer(
         rejection == null,
         rejection,
         rejection == null ? null : games.adviceOn(reply.game(), rejection),
-        receipt);
+        receipt,
+        null);
   }
 }

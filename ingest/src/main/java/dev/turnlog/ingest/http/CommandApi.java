@@ -64,7 +64,17 @@ record CommandApi(InputSender inputs, GameLookup games, Notary notary) {
     Command sent = new Command(idFrom(key), game, player, command.turn(), command.text());
     return inputs
         .submit(game, sent)
-        .thenApply(reply -> Answer.of(reply, games, receiptFor(sent, reply)));
+        .thenCompose(
+            reply -> {
+              Answer answer = Answer.of(reply, games, receiptFor(sent, reply));
+              // A single line counts or does not, so its answer need not wait for the stores.
+              return answer.counts() && sent.text().lines().count() > 1 && games.isHeldHere(game)
+                  ? inputs
+                      .whenVisible(reply)
+                      .thenApply(seen -> answer.skipping(games.skippedIn(game, answer.sequence())))
+                      .exceptionally(behind -> answer)
+                  : CompletableFuture.completedFuture(answer);
+            });
   }
 
   private @Nullable String receiptFor(Command command, Reply reply) {

@@ -17,6 +17,11 @@ public interface GameLookup {
   /** How to mend an input that the game journaled, but that had no effect. */
   String adviceOn(String game, String rejection);
 
+  boolean isHeldHere(String game);
+
+  /** The lines of an entry's command that have no effect, though it counts. */
+  List<String> skippedIn(String game, long sequence);
+
   /** The creation of a game under the newest version of a ruleset. */
   CreateGame newGame(String ruleset, List<Setting> settings, long seed, int firstTurn);
 }

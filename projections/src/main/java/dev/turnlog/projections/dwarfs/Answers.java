@@ -1,5 +1,6 @@
 package dev.turnlog.projections.dwarfs;
 
+import dev.turnlog.schemas.Command;
 import dev.turnlog.schemas.CommandMistimed;
 import dev.turnlog.schemas.Entry;
 import dev.turnlog.schemas.Event;
@@ -27,6 +28,7 @@ final class Answers {
                 : ", " + Text.count(sheet.skipped().size(), "line") + " skipped";
         lines.add("Sheet accepted: " + Text.count(sheet.orders().size(), "order") + skipped + ".");
         for (SkippedLine line : sheet.skipped()) lines.add(DwarfsPresenter.words(line));
+        if (entry.input() instanceof Command command) lines.addAll(OutsideLines.in(command.text()));
       } else if (event instanceof SheetRejected rejected) {
         lines.add("Sheet rejected: " + advice(rejected));
       } else if (event instanceof CommandMistimed mistimed) {
@@ -48,7 +50,7 @@ final class Answers {
               + "', 'Turn "
               + sheet.turn()
               + "' and 'StartCommands'.";
-      case NO_END -> "no line after StartCommands says EndCommands. Was it cut off?";
+      case NO_END -> "no line after 'StartCommands' says 'EndCommands'. Was it cut off?";
       case NO_PLAYER ->
           "write 'Player " + sheet.playerCode() + "' above StartCommands in " + line + ".";
       case NO_TURN -> "write 'Turn " + sheet.turn() + "' above StartCommands in " + line + ".";

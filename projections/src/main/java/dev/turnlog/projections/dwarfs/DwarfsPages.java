@@ -5,6 +5,8 @@ import dev.turnlog.projections.pages.OrderBox;
 import dev.turnlog.projections.pages.RulesetPages;
 import dev.turnlog.projections.pages.SeatPage;
 import dev.turnlog.projections.store.GameView;
+import dev.turnlog.schemas.Command;
+import dev.turnlog.schemas.Entry;
 import dev.turnlog.schemas.GameSummary;
 import dev.turnlog.schemas.Limits;
 import dev.turnlog.schemas.Text;
@@ -49,6 +51,22 @@ record DwarfsPages(SheetRules rules) implements RulesetPages {
               sheet, "a sheet may have " + Limits.COMMAND_CHARS + " characters at most"));
     Optional<String> gap = SheetForm.gapIn(form);
     if (gap.isPresent()) return gap.map(why -> OrderBox.keeping(sheet, why));
+    Optional<Entry> inForce =
+        view.openTurn()
+            .filter(entry -> entry.input() instanceof Command command && command.player() == player)
+            .filter(SeatPage::counts)
+            .reduce((earlier, later) -> later);
+    if (form.has("replaces")
+        && inForce
+            .filter(
+                entry ->
+                    entry.sequence() != form.number("replaces")
+                        && !SeatPage.textOf(entry).equals(sheet))
+            .isPresent())
+      return Optional.of(
+          OrderBox.keeping(
+              sheet,
+              "another sheet has come in since this page was loaded; look at it, and send again to replace it"));
     if (form.has("suggest"))
       return Optional.of(
           OrderBox.keeping(
@@ -58,9 +76,12 @@ record DwarfsPages(SheetRules rules) implements RulesetPages {
       return Optional.of(OrderBox.keeping(sheet, Answers.advice(rejected)));
     SheetAccepted accepted = (SheetAccepted) answer;
     List<String> problems =
-        Stream.concat(
-                accepted.skipped().stream().map(DwarfsPresenter::words),
-                SheetConflicts.in(accepted, report).stream())
+        Stream.of(
+                accepted.skipped().stream().map(DwarfsPresenter::words).toList(),
+                OutsideLines.in(sheet),
+                SheetConflicts.in(accepted, report),
+                SheetCosts.in(accepted, report))
+            .flatMap(List::stream)
             .toList();
     if (problems.isEmpty() || form.has("anyway"))
       return form.has("add") ? Optional.of(OrderBox.keeping(sheet, "")) : Optional.empty();

@@ -88,6 +88,11 @@ public final class DwarfsPresenter implements HostedPresenter {
     return viewOf(opening, player).map(ReportText::prompt);
   }
 
+  @Override
+  public List<String> skippedIn(Entry command) {
+    return Answers.to(command).stream().skip(1).toList();
+  }
+
   /** Why a line of a sheet is skipped, and how to mend it. */
   public static String words(SkippedLine line) {
     return Spelling.of(line.line()) + ": " + Answers.advice(line.fault());
@@ -103,13 +108,10 @@ public final class DwarfsPresenter implements HostedPresenter {
   @Override
   public List<String> help() {
     return List.of(
-        "Send one sheet a turn; a later one replaces it. Your report gives its head:",
-        "  Player M806",
-        "  Turn 1",
-        "  StartCommands",
-        "  P048F3        # one order a line, with no spaces outside quotes",
-        "  EndCommands",
-        "The report's last line does for a head too: write on beneath it.",
+        "Send one sheet a turn; a later one replaces it. It begins with the head that",
+        "ends your report, such as 'Player M806 Turn 1 StartCommands', or beneath that",
+        "line. It has one order a line, with no spaces outside quotes and # before a",
+        "comment. Its last line is 'EndCommands'.",
         "Names",
         "  P048N\"Delvers\"  D79N\"Stout\"   rename a platoon, a dwarf",
         "  N\"...\"  T\"...\"  E\"...\"        rename your character, title, empire",

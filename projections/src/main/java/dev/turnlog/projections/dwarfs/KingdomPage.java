@@ -9,7 +9,6 @@ import dev.turnlog.schemas.dwarfs.ChartedCave;
 import dev.turnlog.schemas.dwarfs.Dwarf;
 import dev.turnlog.schemas.dwarfs.Platoon;
 import dev.turnlog.schemas.dwarfs.TurnReport;
-import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -20,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param today the report that orders are judged by
  * @param inForce the entry of the sheet that counts for the open turn; null if there is none
  * @param sheet what the order box starts with
- * @param choices those that came back without being written into the sheet
+ * @param choices what the fields show
  */
 record KingdomPage(
     TurnReport shown,
@@ -34,18 +33,19 @@ record KingdomPage(
     TurnReport today = DwarfsPresenter.viewOf(seat.view().opening(), seat.player()).orElseThrow();
     Optional<Entry> inForce =
         seat.commands().stream().filter(SeatPage::counts).reduce((earlier, later) -> later);
+    String sheet =
+        Optional.ofNullable(seat.unsent())
+            .map(OrderBox::text)
+            .or(() -> inForce.map(SeatPage::textOf))
+            .orElse(SheetForm.empty(today));
+    boolean unwritten = seat.unsent() != null && SheetForm.gapIn(seat.query()).isPresent();
     return new KingdomPage(
         shown,
         CaveMap.of(shown),
         today,
         inForce.orElse(null),
-        Optional.ofNullable(seat.unsent())
-            .map(OrderBox::text)
-            .or(() -> inForce.map(SeatPage::textOf))
-            .orElse(SheetForm.empty(today)),
-        seat.unsent() != null && SheetForm.gapIn(seat.query()).isPresent()
-            ? seat.query()
-            : new Form(Map.of()));
+        sheet,
+        unwritten ? seat.query() : SheetForm.fieldsOf(sheet, today));
   }
 
   static ChartedCave caveOf(TurnReport view, Platoon platoon) {

@@ -18,8 +18,21 @@ function restore(form, fields) {
     const field = form.elements[name];
     if (!field || (field.options && ![...field.options].some((one) => one.value === value))) continue;
     field[field.type === "checkbox" ? "checked" : "value"] = value;
+    // A sheet that was written for an earlier turn is offered for this one.
+    if (field.dataset.turn) field.value = value.replace(/^(\s*(?:player[ :]*[a-z]?\d+ *)?turn[ :]*)\d+/im, (all, head) => head + field.dataset.turn);
     field.closest("details")?.setAttribute("open", "");
   }
+}
+
+/** What is in force must not look like what the form now holds. */
+export function markEdits() {
+  const form = document.querySelector("#order-form");
+  const note = document.querySelector("#in-force .edited");
+  if (!form || !note) return;
+  const box = note.parentElement;
+  box.dataset.classes ??= box.className;
+  note.hidden = !("unsent" in form.dataset) && ![...form.elements].some(isChanged);
+  box.className = note.hidden ? box.dataset.classes : "notice warn";
 }
 
 // data-draft changes with the turn and with each command, which tells a draft that has arrived.
@@ -39,6 +52,8 @@ function keepDraft(form) {
     form.querySelector(".restored").hidden = !isOlder || ![...form.elements].some(isChanged);
   }
   save(false);
+  markEdits();
+  form.addEventListener("input", markEdits);
   // So that Back and a reload ask for the page, and do not post the form again.
   if (cameBack) history.replaceState(null, "", location.href);
   form.addEventListener("input", () => save(false));
