@@ -9,6 +9,7 @@
     @endif
     @if(game.scores() != null)
       <form id="correct" action="${page.path("ask/correct")}">
+        @template.pages.basis(page.basisOf("correct"))
         <div class="row">
           <label class="grow">Correct the score of
             <select name="player" required>
@@ -28,6 +29,7 @@
     @endif
     @if(page.canRehost())
       <form class="row" id="rehost" action="${page.path("ask/rehost")}">
+        @template.pages.basis(page.basisOf("rehost"))
         <label class="grow">Go back, and run this turn again <input name="turn" type="number" min="${page.creation().firstTurn()}" max="${game.openTurn() - 1}" required></label>
         <button class="quiet">Run again…</button>
       </form>

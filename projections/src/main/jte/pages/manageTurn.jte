@@ -15,12 +15,14 @@
   @if(game.hosted())
     <form class="row" id="deadline" method="post" action="${page.path("deadline")}">
       @template.pages.csrf(visitor)
+      @template.pages.basis(page.basisOf("deadline"))
       <input type="hidden" name="zone">
       <label class="grow">This turn ends at (<span data-zone>UTC</span>) <input name="deadline" type="datetime-local" value="${page.form().text("deadline")}" required></label>
       <button class="quiet">Set deadline</button>
     </form>
     <form class="row" id="length" method="post" action="${page.path("length")}">
       @template.pages.csrf(visitor)
+      @template.pages.basis(page.basisOf("length"))
       @template.pages.turnLength(TurnLength.of(page.form(), game.turnSeconds()))
       <button class="quiet">Set</button>
     </form>

@@ -10,7 +10,7 @@
 !{var ledger = turn == null ? null : seat.ledger();}
 !{var rehost = game.over() ? null : RehostNotice.of(seat.view(), seat.player()).orElse(null);}
 @template.pages.layout(visitor = seat.visitor(), title = game.heading() + ": " + seat.name(), body = @`
-@template.pages.watch(seat.path(), "/games/" + game.game() + "/pulse", Pulse.of(seat.view(), game), reloads)
+@template.pages.watch(seat.path(), "/games/" + game.game() + "/pulse?player=" + seat.player(), Pulse.of(seat.view(), game, seat.player()), reloads)
 <h1><span class="dot ${Formats.colour(seat.player())}"></span>${seat.name()} @template.pages.status(game)</h1>
 <p class="muted"><a href="/games/${game.game()}${seat.showsLatest() ? "" : "?turn=" + turn.shown()}">${game.heading()}: standings</a> · ${Names.ofRuleset(game.ruleset())}</p>
 @if(seat.unsent() != null && !seat.unsent().why().isEmpty())
@@ -50,7 +50,7 @@
           </details>
         @else
           <h2>Orders for turn ${game.openTurn()}</h2>
-          <p class="muted sentence">@template.pages.timeLeft(game)</p>
+          <p class="muted sentence" data-live="deadline">@template.pages.timeLeft(game)</p>
           <p id="awaited" aria-live="polite">${Names.waitingFor(game)}</p>
           @if(!seat.showsLatest())<p class="notice warn">The rest of this page is of an earlier turn. These orders are for the game as it stands today.</p>@endif
           @if(seat.isPlayedByRules())<p class="muted">The computer plays this seat.</p>@else${orders}@endif

@@ -12,6 +12,7 @@
   @if(!page.people().isEmpty())
     <form class="row" id="known" method="post" action="${path}">
       @template.pages.csrf(visitor)
+      @template.pages.basis(Basis.of(seat))
       <label class="grow">Somebody whom the site knows
         <select name="person" required>
           <option value="">Choose a person</option>
@@ -24,11 +25,13 @@
   <h2>A new person</h2>
   <form class="row" id="new" method="post" action="${path}">
     @template.pages.csrf(visitor)
+    @template.pages.basis(Basis.of(seat))
     @template.pages.personFields(page.form().text("name"), page.form().text("email"))
     <button class="${style}" name="holder" value="new">Add and seat</button>
   </form>
   <form class="row" id="other" method="post" action="${path}">
     @template.pages.csrf(visitor)
+    @template.pages.basis(Basis.of(seat))
     @if(game.hosted() && !seat.computer())<button class="quiet" name="holder" value="computer">Seat a computer</button>@endif
     @if(seat.taken())<button class="quiet" name="holder" value="nobody">Leave it empty</button>@endif
     <a href="${ManagePage.pathOf(game.game())}">Go back</a>
@@ -38,6 +41,7 @@
     <p class="muted">${page.hasToken() ? "The seat has a token, which stops working if you make a new one or revoke it." : "The seat has no token."}</p>
     <form class="row" id="issue" method="post" action="/host/token">
       @template.pages.csrf(visitor)
+      @template.pages.basis(Basis.of(seat))
       <input type="hidden" name="game" value="${game.game()}">
       <input type="hidden" name="player" value="${seat.player()}">
       <button class="quiet">Make a new token</button>

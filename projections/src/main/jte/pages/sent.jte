@@ -1,5 +1,6 @@
 @param SeatPage seat
 !{var sent = seat.sent();}
+<div data-live="sent">
 @if(!sent.isEmpty())
   <h3>Sent for this turn</h3>
   @if(sent.size() < seat.commands().size())<p class="muted">The last ${sent.size()} of ${seat.commands().size()} commands, newest first:</p>@endif
@@ -9,3 +10,4 @@
     @endfor
   </ul>
 @endif
+</div>

@@ -46,6 +46,7 @@
     </div>
   `)
   @template.pages.orderForm(seat = seat, fields = @`
+    <input type="hidden" name="population" value="${actor.number()}">
     <div class="row">
       <label class="grow">Or type an action <input name="text" value="${seat.returned("text")}" placeholder="move_to 1 0 if free" spellcheck="false" autocapitalize="off" required></label>
       <button class="quiet">Send</button>

@@ -2,6 +2,7 @@
 @import dev.turnlog.projections.pages.SeatPage
 @param SeatPage seat
 @param OpenOrders orders
+<div data-live="builds">
 <ul class="lines" id="sent">
   @for(var build : orders.builds())
     <li class="row">
@@ -17,6 +18,7 @@
   @if(orders.mistake() != null)<li>Your last command, <code>${orders.mistake().text()}</code>, does not count.<p class="bad">${orders.mistake().advice()}</p></li>@endif
 </ul>
 @if(orders.builds().isEmpty())<p class="muted">No cactus is ordered here for this turn.</p>@endif
+</div>
 @if(seat.takesOrders() && !orders.plots().isEmpty())
   @template.pages.orderForm(seat = seat, id = "build", fields = @`
     <div class="row">
@@ -44,10 +46,12 @@
 @if(vote == null)
   <p class="muted">Votes cannot end this game.</p>
 @else
+  <div data-live="vote">
   <p id="standing-vote"><b>${vote.yes() ? "You vote to end the game." : "You vote to play on."}</b> <span class="warn">${vote.but()}</span></p>
   @if(seat.takesOrders())
     @template.pages.orderForm(seat = seat, id = "vote", fields = @`<button class="quiet" name="text" value="${vote.yes() ? "vote no" : "vote yes"}">${vote.yes() ? "Vote to play on" : "Vote to end the game"}</button>`)
   @endif
+  </div>
 @endif
 @if(seat.takesOrders())
   <details open="${!seat.returned("text").isEmpty() || orders.plots().isEmpty()}">

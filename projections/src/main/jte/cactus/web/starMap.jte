@@ -1,11 +1,11 @@
 @param StarMap map
 @param String page
-<svg class="map" id="map" viewBox="0 0 ${StarMap.SIZE} ${StarMap.SIZE}" role="img" aria-label="The star map. The lists on this page name your planets, cactuses and stumps.">
+<svg class="map stars" id="map" viewBox="0 0 ${StarMap.SIZE} ${StarMap.SIZE}" role="img" aria-label="The star map. The lists on this page name your planets, cactuses and stumps.">
   @for(var mark : map.marks())
     <a href="${page}planet=${mark.planet()}#map" tabindex="-1">
       <g class="${mark.kind()}" transform="translate(${mark.x()} ${mark.y()})">
         <title>${mark.name()} (#${mark.planet()})</title>
-        <circle class="target" r="${mark.kind().equals("star") ? 8 : 11}"></circle>
+        <circle class="target" r="${map.reachOf(mark)}"></circle>
         @if(mark.chosen())<circle class="chosen" r="9"></circle>@endif
         @if(mark.kind().equals("star"))
           <circle class="mark" r="1.8"></circle>

@@ -1,5 +1,7 @@
 package dev.turnlog.projections.pages;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.turnlog.projections.query.GameViews;
 import dev.turnlog.schemas.BadInputException;
 import dev.turnlog.schemas.CloseCause;
@@ -8,6 +10,7 @@ import dev.turnlog.schemas.CorrectScore;
 import dev.turnlog.schemas.Input;
 import dev.turnlog.schemas.RehostTurn;
 import dev.turnlog.schemas.ResumeGame;
+import dev.turnlog.schemas.Sha256;
 import dev.turnlog.schemas.service.Caller;
 import dev.turnlog.schemas.service.ConflictException;
 import dev.turnlog.schemas.service.InputSender;
@@ -89,7 +92,7 @@ record GameForms(
   @Post("/delete")
   HttpResponse<String> delete(
       HttpRequest<?> request, @PathVariable String game, @Body Map<String, String> body) {
-    pages.checked(request, body);
+    requireBasis(request, game, pages.checked(request, body));
     acts.delete(game);
     return FormReplies.goTo(Done.DELETED.shownOn("/host"));
   }
@@ -126,7 +129,7 @@ record GameForms(
         Done.CORRECTED,
         form ->
             new CorrectScore(
-                form.text("id"),
+                correctionId(game, form),
                 form.number("player"),
                 form.number("points"),
                 form.text("reason")));
@@ -160,6 +163,7 @@ record GameForms(
     Form form = pages.checked(request, body);
     return FormReplies.now(
         () -> {
+          requireBasis(request, game, form);
           act.accept(form);
           return Done.SAVED.shownOn(ManagePage.pathOf(game));
         },
@@ -174,21 +178,46 @@ record GameForms(
       Function<Form, Input> input) {
     Form form = pages.checked(request, body);
     return FormReplies.later(
-        () ->
-            inputs
-                .submitAndSee(game, input.apply(form))
-                .thenApply(
-                    reply -> {
-                      if (reply.rejection() != null)
-                        throw new ConflictException(
-                            "the rules have failed on that, and the game is suspended");
-                      if (done == Done.REHOSTED
-                          && !views.get(game).opening().input().equals(input.apply(form)))
-                        throw new ConflictException(
-                            "nothing has changed: that turn would come out just as it did, so its corrections and later orders stand");
-                      return done.shownOn(ManagePage.pathOf(game));
-                    }),
+        () -> {
+          requireBasis(request, game, form);
+          long before = views.get(game).summary().sequence();
+          return inputs
+              .submitAndSee(game, input.apply(form))
+              .thenApply(
+                  reply -> {
+                    if (done == Done.CORRECTED
+                        && reply.sequence() != null
+                        && reply.sequence() <= before)
+                      throw new ConflictException(
+                          "that correction has been made in this turn already; to make it twice, give another reason");
+                    if (reply.rejection() != null)
+                      throw new ConflictException(
+                          "the rules have failed on that, and the game is suspended");
+                    if (done == Done.REHOSTED
+                        && !views.get(game).opening().input().equals(input.apply(form)))
+                      throw new ConflictException(
+                          "nothing has changed: that turn would come out just as it did, so its corrections and later orders stand");
+                    return done.shownOn(ManagePage.pathOf(game));
+                  });
+        },
         error -> manage.render(request, game, form, error));
+  }
+
+  private void requireBasis(HttpRequest<?> request, String game, Form form) {
+    manage.basisOf(game, request.getPath().replaceFirst(".*/", "")).requireIn(form);
+  }
+
+  /** The same correction counts once in a turn, however the host comes to send it again. */
+  private String correctionId(String game, Form form) {
+    String all =
+        views.get(game).opening().sequence()
+            + " "
+            + form.number("player")
+            + " "
+            + form.number("points")
+            + " "
+            + form.text("reason");
+    return "web-" + Sha256.hex(all.getBytes(UTF_8)).substring(0, 24);
   }
 
   /** The page's script names the host's zone. Without it, the form asks for UTC. */

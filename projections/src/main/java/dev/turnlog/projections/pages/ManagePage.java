@@ -55,4 +55,8 @@ record ManagePage(
         && !game.suspended()
         && game.openTurn() > creation.firstTurn();
   }
+
+  Basis basisOf(String act) {
+    return Basis.of(act, game, pulse.turn());
+  }
 }

@@ -44,8 +44,11 @@ record ManagePages(
   @Get("/ask/{act}")
   String ask(HttpRequest<?> request, @PathVariable String game, @PathVariable String act) {
     GameDescription described = games.of(views.get(game), new Caller.Host());
+    Form query = Form.queryOf(request);
+    // Back asks for this page again, and must find the question that was answered.
+    String basis = query.textOr(Basis.FIELD, basisOf(game, act).value());
     return pages.render(
-        "pages/question", request, Question.about(described, act, Form.queryOf(request)));
+        "pages/question", request, Question.about(described, act, query).madeFor(basis));
   }
 
   String render(HttpRequest<?> request, String id, Form form, String error) {
@@ -82,5 +85,11 @@ record ManagePages(
             Pulse.of(view, game),
             form,
             error));
+  }
+
+  Basis basisOf(String game, String act) {
+    GameView view = views.get(game);
+    GameDescription described = games.of(view, new Caller.Host());
+    return Basis.of(act, described, Pulse.of(view, described).turn());
   }
 }

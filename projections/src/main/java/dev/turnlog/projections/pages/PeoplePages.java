@@ -120,7 +120,7 @@ record PeoplePages(
   @Post("/{person}/erase")
   HttpResponse<String> erase(
       HttpRequest<?> request, @PathVariable String person, @Body Map<String, String> body) {
-    pages.checked(request, body);
+    Basis.of(named(person)).requireIn(pages.checked(request, body));
     acts.erasePerson(person);
     return FormReplies.goTo(Done.ERASED.shownOn("/host/people"));
   }

@@ -9,6 +9,7 @@ import io.micronaut.http.MediaType;
 import io.micronaut.http.annotation.Controller;
 import io.micronaut.http.annotation.Get;
 import io.micronaut.http.annotation.PathVariable;
+import io.micronaut.http.annotation.QueryValue;
 import io.micronaut.security.annotation.Secured;
 import io.micronaut.security.rules.SecurityRule;
 import io.swagger.v3.oas.annotations.Hidden;
@@ -47,8 +48,14 @@ record PublicPages(
   }
 
   @Get(uri = "/games/{game}/pulse", produces = MediaType.APPLICATION_JSON)
-  Pulse pulse(HttpRequest<?> request, @PathVariable String game) {
+  Pulse pulse(
+      HttpRequest<?> request,
+      @PathVariable String game,
+      @QueryValue(defaultValue = "0") int player) {
     GameView view = views.get(game);
-    return Pulse.of(view, games.of(view, pages.callerOf(request)));
+    GameDescription described = games.of(view, pages.callerOf(request));
+    return player > 0 && pages.visitorOf(request).mayPlay(game, player)
+        ? Pulse.of(view, described, player)
+        : Pulse.of(view, described);
   }
 }

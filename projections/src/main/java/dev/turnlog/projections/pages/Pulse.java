@@ -1,6 +1,7 @@
 package dev.turnlog.projections.pages;
 
 import dev.turnlog.projections.store.GameView;
+import dev.turnlog.schemas.Command;
 import dev.turnlog.schemas.site.GameDescription;
 
 /**
@@ -17,7 +18,17 @@ record Pulse(String version, String turn, String waiting) {
         version(game), view.turnState().opening() + " " + game.over(), Names.waitingFor(game));
   }
 
+  /** For a seat's page, which shows the orders that another tab may send. */
+  static Pulse of(GameView view, GameDescription game, int player) {
+    Pulse pulse = of(view, game);
+    long commands =
+        view.openTurn()
+            .filter(entry -> entry.input() instanceof Command command && command.player() == player)
+            .count();
+    return new Pulse(pulse.version + "-" + commands, pulse.turn, pulse.waiting);
+  }
+
   static String version(GameDescription game) {
-    return game.sequence() + "-" + game.revision();
+    return game.sequence() + "-" + game.revision() + "-" + game.deadlineEpochMillis();
   }
 }

@@ -6,6 +6,7 @@ import dev.turnlog.schemas.service.NotFoundException;
 import dev.turnlog.schemas.site.GameDescription;
 import dev.turnlog.schemas.site.Person;
 import dev.turnlog.schemas.site.SeatDescription;
+import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.UUID;
@@ -53,8 +54,6 @@ record Question(
               "Correct the score",
               action,
               Map.of(
-                  "id",
-                  id,
                   "player",
                   query.text("player"),
                   "points",
@@ -135,6 +134,12 @@ record Question(
     };
   }
 
+  Question madeFor(String basis) {
+    Map<String, String> all = new HashMap<>(fields);
+    all.put(Basis.FIELD, basis);
+    return new Question(title, consequence, button, action, all, back);
+  }
+
   static Question beforeErasing(Person person) {
     String page = PeoplePages.pathOf(person.id());
     return new Question(
@@ -142,7 +147,7 @@ record Question(
         "Their id, name and address are removed, and they can no longer sign in. Their games stay, and their seats wait for substitutes.",
         "Erase this person",
         page + "/erase",
-        Map.of(),
+        Map.of(Basis.FIELD, Basis.of(person).value()),
         page);
   }
 }

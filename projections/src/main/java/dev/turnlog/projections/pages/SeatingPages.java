@@ -61,9 +61,12 @@ record SeatingPages(
     Form form = pages.checked(request, body);
     return FormReplies.now(
         () -> {
+          SeatDescription now = seatOf(describe(game), player);
+          if (isHeldAsAsked(now, form)) return Done.SEATED.shownOn(ManagePage.pathOf(game));
+          Basis.of(now).requireIn(form);
           switch (form.text("holder")) {
             case "person" -> acts.seat(game, player, form.text("person"), false);
-            case "new" -> seatNewPerson(game, player, form);
+            case "new" -> acts.seat(game, player, people.addFrom(form), false);
             case "computer" -> acts.seat(game, player, null, true);
             case "nobody" -> acts.seat(game, player, null, false);
             default -> throw new BadInputException("say who is to hold the seat");
@@ -80,6 +83,7 @@ record SeatingPages(
     Form form = pages.checked(request, body);
     return FormReplies.now(
         () -> {
+          manage.basisOf(game, "seats").requireIn(form);
           for (SeatDescription seat : describe(game).seats()) {
             if (!seat.taken()) acts.seat(game, seat.player(), null, true);
           }
@@ -88,10 +92,14 @@ record SeatingPages(
         error -> manage.render(request, game, form, error));
   }
 
-  private void seatNewPerson(String game, int player, Form form) {
-    SeatDescription now = seatOf(describe(game), player);
-    boolean isSecondClick = now.person() != null && now.name().equals(form.text("name"));
-    if (!isSecondClick) acts.seat(game, player, people.addFrom(form), false);
+  /** After the first of two clicks. */
+  private static boolean isHeldAsAsked(SeatDescription seat, Form form) {
+    return switch (form.text("holder")) {
+      case "person" -> form.text("person").equals(seat.person());
+      case "new" -> seat.person() != null && seat.name().equals(form.text("name"));
+      case "computer" -> seat.computer();
+      default -> false;
+    };
   }
 
   private String render(HttpRequest<?> request, String id, int player, Form form, String error) {

@@ -2,6 +2,8 @@ package dev.turnlog.projections.pages;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.turnlog.projections.query.GameDescriptions;
+import dev.turnlog.projections.query.GameViews;
 import dev.turnlog.schemas.BadInputException;
 import dev.turnlog.schemas.GameId;
 import dev.turnlog.schemas.Sha256;
@@ -31,7 +33,12 @@ import java.util.stream.Stream;
 @Controller(produces = PageRenderer.HTML, consumes = MediaType.APPLICATION_FORM_URLENCODED)
 @Secured(Caller.HOST)
 record TokenPages(
-    Tokens tokens, StoredCredentials credentials, Invitations invitations, PageRenderer pages) {
+    Tokens tokens,
+    GameViews views,
+    GameDescriptions games,
+    StoredCredentials credentials,
+    Invitations invitations,
+    PageRenderer pages) {
   record Auditors(List<String> names, String error) {}
 
   @Get("/host/auditors")
@@ -58,6 +65,10 @@ record TokenPages(
   HttpResponse<String> changeSeat(HttpRequest<?> request, @Body Map<String, String> body) {
     Form form = pages.checked(request, body);
     Caller.Seat seat = new Caller.Seat(form.text("game"), form.number("player"));
+    if (form.has(Basis.FIELD))
+      games.of(views.get(seat.game()), new Caller.Host()).seats().stream()
+          .filter(held -> held.player() == seat.player())
+          .forEach(held -> Basis.of(held).requireIn(form));
     String back = "/games/" + seat.game() + "/seats/" + seat.player();
     return FormReplies.goTo(change(request, form, seat, words(seat), back));
   }

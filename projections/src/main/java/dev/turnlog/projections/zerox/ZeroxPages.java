@@ -20,12 +20,17 @@ final class ZeroxPages implements RulesetPages {
     return new Page("zerox/seat", AgentPage.of(seat));
   }
 
-  /** A button of the direction pad gives DX and DY, and any other its whole action. */
+  /**
+   * A button of the direction pad gives DX and DY, and any other its whole action. A typed one is
+   * for the chosen population, unless it names one.
+   */
   @Override
   public String commandIn(Form form) {
     String actor = form.has("population") ? form.text("population") + ": " : "";
     if (form.has("toward")) return actor + form.text("verb") + " " + form.text("toward");
     if (form.has("look")) return actor + "look_around";
-    return form.has("wait") ? "wait " + form.text("ticks") : form.text("text");
+    if (form.has("wait")) return "wait " + form.text("ticks");
+    String typed = form.text("text");
+    return typed.matches("(?is)|\\d+ ?:.*|wait\\b.*") ? typed : actor + typed;
   }
 }

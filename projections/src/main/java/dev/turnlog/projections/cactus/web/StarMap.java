@@ -19,6 +19,7 @@ record StarMap(List<Mark> marks, List<MapLabels.Label> labels, boolean isWhole) 
   static final int SIZE = 400;
 
   private static final int MARGIN = 16;
+  private static final int REACH = 11;
 
   /** The light years across a map that is centred on one planet, where each name has room. */
   private static final int CLOSE_UP = 500;
@@ -66,6 +67,20 @@ record StarMap(List<Mark> marks, List<MapLabels.Label> labels, boolean isWhole) 
         marks,
         labelsOf(marks, mark -> chosen != 0 || kinds.containsKey(mark.planet())),
         marks.size() == stars.size());
+  }
+
+  /**
+   * Half the way to the nearest mark at most, so that a click picks the planet that it is nearest
+   * to.
+   */
+  double reachOf(Mark mark) {
+    double nearest =
+        marks.stream()
+            .filter(other -> other.planet() != mark.planet())
+            .mapToDouble(other -> Math.hypot(other.x() - mark.x(), other.y() - mark.y()))
+            .min()
+            .orElse(SIZE);
+    return Math.floor(10 * Math.max(0.5, Math.min(REACH, nearest / 2))) / 10;
   }
 
   /** The marks that are drawn last, and so on top, get their names first. */

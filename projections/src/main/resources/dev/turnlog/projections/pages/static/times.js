@@ -2,7 +2,14 @@
 const format = new Intl.DateTimeFormat(undefined, {
   weekday: "short", day: "numeric", month: "short", hour: "2-digit", minute: "2-digit", timeZoneName: "short",
 });
-for (const time of document.querySelectorAll("time")) time.textContent = format.format(new Date(time.dateTime));
+
+function adoptTimes() {
+  for (const time of document.querySelectorAll("time")) time.textContent = format.format(new Date(time.dateTime));
+  // From the server's figure, since the visitor's clock may be wrong.
+  for (const left of document.querySelectorAll("[data-left]")) left.dataset.due ??= Date.now() + Number(left.dataset.left);
+}
+adoptTimes();
+addEventListener("refreshed", adoptTimes);
 
 const zone = format.resolvedOptions().timeZone;
 for (const field of document.querySelectorAll("input[name=zone]")) field.value = zone;
@@ -16,8 +23,6 @@ function spell(millis) {
   return first < 0 ? "0s" : parts.slice(first, first + 2).filter(([count]) => count > 0).map((part) => part.join("")).join(" ");
 }
 
-// From the server's figure, since the visitor's clock may be wrong.
-const loaded = Date.now();
 setInterval(() => {
-  for (const left of document.querySelectorAll("[data-left]")) left.textContent = spell(left.dataset.left - (Date.now() - loaded));
+  for (const left of document.querySelectorAll("[data-left]")) left.textContent = spell(left.dataset.due - Date.now());
 }, 1000);

@@ -1,5 +1,5 @@
 // Notices that a game has moved on. It loads the page again unless that would lose something.
-import { isChanged } from "./forms.js";
+import { isChanged, markEdits } from "./forms.js";
 
 const watch = document.querySelector("#watch");
 
@@ -18,6 +18,20 @@ function offerNewTurn() {
   button.parentElement.hidden = false;
 }
 
+// The parts that say what is in force follow the game, while what is being typed stays.
+async function refresh(version) {
+  const answer = await fetch(watch.dataset.home).catch(() => null);
+  if (!answer?.ok) return;
+  const page = new DOMParser().parseFromString(await answer.text(), "text/html");
+  for (const part of document.querySelectorAll("[data-live]")) {
+    const newer = page.querySelector(`[data-live="${part.dataset.live}"]`);
+    if (newer) part.replaceWith(newer.cloneNode(true));
+  }
+  watch.dataset.version = version;
+  markEdits();
+  dispatchEvent(new Event("refreshed"));
+}
+
 async function look() {
   if (document.hidden) return;
   const answer = await fetch(watch.dataset.url).catch(() => null);
@@ -32,6 +46,7 @@ async function look() {
   } else if (pulse.turn !== watch.dataset.turn) {
     offerNewTurn();
   } else {
+    if (pulse.version !== watch.dataset.version) await refresh(pulse.version);
     const awaited = document.querySelector("#awaited");
     if (awaited && awaited.textContent !== pulse.waiting) awaited.textContent = pulse.waiting;
   }

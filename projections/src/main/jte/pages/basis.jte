@@ -1,0 +1,2 @@
+@param Basis basis
+<input type="hidden" name="${Basis.FIELD}" value="${basis.value()}">
