@@ -55,7 +55,7 @@ class RaidersTerminalTest {
         "map 5 5 8 0 | SCALE is a number from 0.01 to 8.0, not '0'",
         "ls s0 e9 | there is no vessel 'e9'",
         "mv s0 5 | write mv SHIP... X Y",
-        "r | give orders to s0 s1 s2 s3 first; wt holds them"
+        "r | give orders to s0 s1 s2 s3 first; 'wt' holds them"
       })
   void aMistakeGetsOneLine(String line, String cause) {
     assertThat(answer(game, line)).containsExactly("Refused: " + cause + ".");

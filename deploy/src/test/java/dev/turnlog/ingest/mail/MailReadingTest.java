@@ -26,6 +26,7 @@ class MailReadingTest {
         "RAIDERS|wt/r/London E1/I hope that s0 can finish e0 off this time.|wt/r|",
         "RAIDERS|at s0e0/r||'at s0e0' cannot be played",
         "DWARFS|Player M1 Turn 2/P205 is starving/EndCommands|Player M1/Turn 2/StartCommands/EndCommands|ignored: 'P205 is starving'",
+        "CACTUS|build 123'||ignored: 'build 123",
         "RAIDERS|ta s0 e0/wt/r||'ta s0 e0' cannot be played",
         "RAIDERS|at so e0/wt/r||'at so e0' cannot be played",
         "RAIDERS|attack s0 Raider-A/r||'attack s0 Raider-A' cannot be played",

@@ -10,7 +10,7 @@ import java.util.regex.Pattern;
 public final class CactusMailOrders implements MailOrders {
   private static final Pattern ORDER =
       Pattern.compile(
-          "(?i)cactus: ?\\S++(?: \\S++)?|(?:cactus )?(?:(?:build|defhw|cancel) \\D?\\d+\\D?|vote (?:yes|no|true|false))");
+          "(?i)cactus: ?\\S++(?: \\S++)?|(?:cactus )?(?:(?:build|defhw|cancel) \\D?\\d+[^\\d']?|vote (?:yes|no|true|false))");
 
   /** A command among other words, a verb without its word, or some word and a planet. */
   private static final Pattern GARBLED =

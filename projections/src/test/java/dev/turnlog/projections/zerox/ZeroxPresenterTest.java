@@ -66,7 +66,7 @@ class ZeroxPresenterTest {
             "Tick 11: population 1 attacked 003 and lost 2; the defender lost 9 and died.",
             "Tick 11: population 1 disengaged from 1 0 (7000 003:90): taken !",
             "Tick 11: population 2 starved.",
-            "Tick 11: population 1 was too small to split.",
+            "Tick 11: population 1 was too small to divide.",
             "Tick 11: population 1 saw (resource, then agent:size):",
             "         | dx 1",
             "  dy 0   | 7000 003:90",
@@ -117,7 +117,7 @@ class ZeroxPresenterTest {
         .containsExactly("Ordered 2: split 1 0");
     assertThat(PRESENTER.report(command(new CommandMistimed(Mistiming.LATE, 9)), 1))
         .containsExactly("That was for another turn; turn 9 is open.");
-    assertThat(PRESENTER.report(rejected, 1)).containsExactly("You can wait for 1 to 100 ticks.");
+    assertThat(PRESENTER.report(rejected, 1)).containsExactly("Waiting lasts 1 to 100 ticks.");
     assertThat(PRESENTER.bookkeeper(1).postingsOf(rejected))
         .extracting(Posting::what, Posting::command)
         .containsExactly(tuple("Not counted", "text"));
