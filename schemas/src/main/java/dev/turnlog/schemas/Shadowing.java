@@ -5,6 +5,9 @@ package dev.turnlog.schemas;
  * adoptions and rehosts say so, and each holds for the closes that follow, up to the next.
  */
 public final class Shadowing {
+  /** Ends the id of an adoption with which, by the other program, the game is over. */
+  public static final String ENDED = "_ended";
+
   private static final String SHADOW = "shadow-";
   private static final String TAKEOVER = "takeover-";
 

@@ -7,13 +7,13 @@ import dev.turnlog.processor.engine.Discrepancy;
 import dev.turnlog.processor.engine.Verdict;
 import dev.turnlog.projections.HostedPresenter;
 import dev.turnlog.projections.Presenters;
-import dev.turnlog.projections.cactus.TurnResult;
 import dev.turnlog.schemas.CreateGame;
 import dev.turnlog.schemas.Entry;
+import dev.turnlog.schemas.Input;
+import dev.turnlog.schemas.Shadowing;
 import dev.turnlog.schemas.StandingsPublished;
 import dev.turnlog.schemas.TurnAdopted;
 import dev.turnlog.schemas.TurnClosed;
-import dev.turnlog.schemas.cactus.AdoptSnapshot;
 import dev.turnlog.schemas.files.Folder;
 import dev.turnlog.schemas.journal.JournalReader;
 import dev.turnlog.schemas.journal.LastTurn;
@@ -37,8 +37,8 @@ final class JournalEnd implements Witness {
     if (seen.input() instanceof CreateGame create)
       hosted = Presenters.of(create.ruleset()) instanceof HostedPresenter;
     seen.first(StandingsPublished.class).ifPresent(scores -> ended = scores.ended());
-    if (seen.input() instanceof AdoptSnapshot)
-      ended = TurnResult.in(seen).map(TurnResult::ended).orElse(false);
+    if (seen.input() instanceof Input.Adoption adoption)
+      ended = adoption.id().endsWith(Shadowing.ENDED);
     seen.first(TurnClosed.class)
         .map(TurnClosed::turn)
         .or(() -> seen.first(TurnAdopted.class).map(TurnAdopted::turn))

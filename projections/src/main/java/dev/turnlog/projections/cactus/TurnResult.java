@@ -3,6 +3,7 @@ package dev.turnlog.projections.cactus;
 import static java.util.stream.Collectors.toMap;
 
 import dev.turnlog.schemas.Entry;
+import dev.turnlog.schemas.Shadowing;
 import dev.turnlog.schemas.StandingsPublished;
 import dev.turnlog.schemas.Tally;
 import dev.turnlog.schemas.Voting;
@@ -28,7 +29,6 @@ import org.jspecify.annotations.Nullable;
  */
 public record TurnResult(Snapshot state, @Nullable Votes votes, @Nullable Boolean ended) {
   private static final Pattern VOTES_IN_ID = Pattern.compile("_votes_(-?\\d{1,5})_of_(-?\\d{1,5})");
-  private static final String ENDED = "_ended";
   private static final String GOES_ON = "_goes_on";
 
   /** The yes votes that counted, and all votes. */
@@ -60,7 +60,7 @@ public record TurnResult(Snapshot state, @Nullable Votes votes, @Nullable Boolea
   public AdoptSnapshot adoption(String id, List<Integer> activePlayers) {
     String verdict =
         (votes == null ? "" : "_votes_" + votes.yes() + "_of_" + votes.total())
-            + (ended == null ? "" : ended ? ENDED : GOES_ON);
+            + (ended == null ? "" : ended ? Shadowing.ENDED : GOES_ON);
     return new AdoptSnapshot(id + verdict, state.turn(), activePlayers, state);
   }
 
@@ -101,7 +101,9 @@ public record TurnResult(Snapshot state, @Nullable Votes votes, @Nullable Boolea
         votes.find()
             ? new Votes(Integer.parseInt(votes.group(1)), Integer.parseInt(votes.group(2)))
             : null,
-        (id.endsWith(ENDED) || id.endsWith(GOES_ON)) ? Boolean.valueOf(id.endsWith(ENDED)) : null);
+        (id.endsWith(Shadowing.ENDED) || id.endsWith(GOES_ON))
+            ? Boolean.valueOf(id.endsWith(Shadowing.ENDED))
+            : null);
   }
 
   private static void compare(

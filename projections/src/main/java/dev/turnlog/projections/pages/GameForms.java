@@ -179,7 +179,8 @@ record GameForms(
     Form form = pages.checked(request, body);
     return FormReplies.later(
         () -> {
-          requireBasis(request, game, form);
+          boolean isSecondClick = views.get(game).opening().input().equals(input.apply(form));
+          if (!isSecondClick) requireBasis(request, game, form);
           long before = views.get(game).summary().sequence();
           return inputs
               .submitAndSee(game, input.apply(form))
