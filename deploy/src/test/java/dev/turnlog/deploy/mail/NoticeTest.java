@@ -9,6 +9,13 @@ import dev.turnlog.deploy.PostOffice;
 import dev.turnlog.deploy.PostOffice.Mail;
 import dev.turnlog.deploy.cli.MailOptions;
 import dev.turnlog.deploy.node.MemorySite;
+import dev.turnlog.processor.site.Site;
+import dev.turnlog.projections.mail.Letters;
+import dev.turnlog.projections.mail.Outbox;
+import dev.turnlog.projections.mail.SiteMail;
+import dev.turnlog.schemas.site.Caller;
+import dev.turnlog.schemas.site.Letter;
+import dev.turnlog.schemas.site.LetterState;
 import java.time.Duration;
 import java.util.Map;
 import org.junit.jupiter.api.AfterAll;
@@ -84,6 +91,25 @@ class NoticeTest {
     operator.run("correct --game joe --player 1 --points 2 --reason", "After the end");
     assertThat(notice("joe", "your score is corrected")).contains("by +2: After the end");
     assertThat(post.subjectsOf("joe")).hasSize(7).doesNotHaveDuplicates();
+  }
+
+  @Test
+  void aReportOrReminderThatWasDroppedWhileItStillHasItsPointIsMailed() throws Exception {
+    start("max", "--turn-length=1h");
+    site.skip(Duration.ofMinutes(46));
+    post.await("max", "closes soon");
+    Outbox outbox = site.bean(SiteMail.class).outbox();
+    Eventually.holds("all is sent", () -> outbox.waiting().isEmpty());
+    String person = site.bean(Site.class).people().get("max").key();
+
+    for (Letter sent : outbox.lettersTo(new Caller.Seat("max", 1), person))
+      outbox.put(Letters.changed(sent, LetterState.DROPPED, ""));
+
+    post.await("max", "your turn 1", 2);
+    post.await("max", "closes soon", 2);
+    operator.run("game finish max");
+    post.await("max", "the result");
+    assertThat(post.subjectsOf("max")).filteredOn(text -> text.contains("turn 1")).hasSize(4);
   }
 
   @Test

@@ -1,12 +1,15 @@
 package dev.turnlog.deploy.simulation;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatNoException;
 
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** -Dsimulation.seeds=N runs the first N seeds, and -Dsimulation.seed=N that one alone. */
 class SimulationTest {
@@ -53,6 +56,13 @@ class SimulationTest {
             "publisher waits",
             "published on turnlog.results",
             "running after the faults");
+  }
+
+  /** In these, a person's contact changes and changes back between two plans of their mail. */
+  @ParameterizedTest
+  @ValueSource(longs = {5224, 7571})
+  void aReportThatWasDroppedForAMomentIsMailed(long seed) {
+    assertThatNoException().isThrownBy(() -> Simulation.run(seed));
   }
 
   @Test

@@ -13,6 +13,7 @@ import dev.turnlog.schemas.journal.SealedEntry;
 import dev.turnlog.schemas.site.Caller;
 import dev.turnlog.schemas.site.Letter;
 import dev.turnlog.schemas.site.LetterKind;
+import dev.turnlog.schemas.site.LetterState;
 import dev.turnlog.schemas.site.MailedSeat;
 import dev.turnlog.schemas.site.SeatTaken;
 import dev.turnlog.schemas.site.SiteEntry;
@@ -74,10 +75,14 @@ public final class MailPlan {
                       ? had.finished() < opening
                       : !had.contact()
                           .equals(mail.contactOf(game, holder.getKey().player(), site.people()));
-              if (had.reported() < opening || changed) return LongStream.of(0);
               int player = holder.getKey().player();
+              if (had.reported() < opening
+                  || changed
+                  || wasDropped(LetterKind.REPORT, game, player, mail, site))
+                return LongStream.of(0);
               return LongStream.concat(
                   had.reminded() < opening
+                          || wasDropped(LetterKind.REMINDER, game, player, mail, site)
                       ? reminderTime(game, player).stream()
                       : LongStream.empty(),
                   new Notices(game, site, player, had).dueEpochMillis().stream());
@@ -100,6 +105,27 @@ public final class MailPlan {
     return entry + " " + contact;
   }
 
+  /**
+   * The sender drops a letter for what it sees at one moment, such as a pause or mail that is
+   * switched off. That may be over before any plan has seen it.
+   */
+  private static boolean wasDropped(
+      LetterKind kind, GameStatus game, int player, SiteMail mail, Site site) {
+    String cause = causeOf(game.turn().opening(), mail.contactOf(game, player, site.people()));
+    return !game.isOver()
+        && game.facts()
+            .seating(player)
+            .map(SeatTaken::person)
+            .flatMap(
+                person ->
+                    mail.outbox()
+                        .letter(
+                            Letters.idOf(
+                                kind, new Caller.Seat(game.game(), player), person, cause)))
+            .filter(letter -> letter.state() == LetterState.DROPPED)
+            .isPresent();
+  }
+
   private void plan(Caller.Seat seat, String person, Optional<MailedSeat> stored) {
     Optional<MailedSeat> known = stored.filter(had -> had.person().equals(person));
     // It had ended before this site sent mail, or before it came here.
@@ -109,12 +135,17 @@ public final class MailPlan {
     boolean remind = reminderTime(game, seat.player()).orElse(Long.MAX_VALUE) <= now;
     MailedSeat had = known.orElseGet(() -> start(seat, person, contact, remind));
 
-    boolean unreached = !game.isOver() && !had.contact().equals(contact);
+    boolean unreached =
+        (!game.isOver() && !had.contact().equals(contact))
+            || wasDropped(LetterKind.REPORT, game, seat.player(), mail, site);
     if (had.reported() < opening || unreached)
       for (Entry report : reportsAfter(unreached ? -1 : had.reported()))
         if (isWorthAMail(report, seat.player()))
           add(LetterKind.REPORT, seat, person, report.sequence());
-    if (remind && had.reminded() < opening) add(LetterKind.REMINDER, seat, person, opening);
+    if (remind
+        && (had.reminded() < opening
+            || wasDropped(LetterKind.REMINDER, game, seat.player(), mail, site)))
+      add(LetterKind.REMINDER, seat, person, opening);
     if (game.isOver() && had.finished() < opening) add(LetterKind.RESULT, seat, person, opening);
 
     Notices notices = new Notices(game, site, seat.player(), had);

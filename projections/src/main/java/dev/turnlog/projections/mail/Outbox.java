@@ -50,14 +50,21 @@ public final class Outbox {
   private final Map<Caller.Seat, Set<String>> idsBySeat = new HashMap<>();
   private volatile String mailboxFault = "";
 
-  /** {@code onReport} is given the game of each report that has been sent. */
-  public Outbox(SharedLog log, Consumer<String> onReport) {
+  /**
+   * {@code onNews} is given the game of each report that has been sent, and of each letter that was
+   * dropped.
+   */
+  public Outbox(SharedLog log, Consumer<String> onNews) {
     this.log = log;
     log.follow(
         Topic.MAIL,
         row -> {
           apply(row.key(), row.value());
-          letter(row.key()).filter(Outbox::isSentReport).map(Letter::game).ifPresent(onReport);
+          letter(row.key())
+              .filter(letter -> isSentReport(letter) || letter.state() == LetterState.DROPPED)
+              .map(Letter::game)
+              .filter(game -> !game.isEmpty())
+              .ifPresent(onNews);
         });
   }
 
