@@ -75,6 +75,13 @@
       <groupId>org.apache.kafka</groupId>
       <artifactId>kafka-server</artifactId>
       <version>${kafka.version}</version>
+      <exclusions>
+        <!-- Kafka logs through slf4j here, and would load this only to find that out. -->
+        <exclusion>
+          <groupId>org.apache.logging.log4j</groupId>
+          <artifactId>log4j-core</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>org.apache.kafka</groupId>
@@ -90,6 +97,11 @@
       <groupId>org.apache.kafka</groupId>
       <artifactId>kafka-transaction-coordinator</artifactId>
       <version>${kafka.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>com.yammer.metrics</groupId>
+      <artifactId>metrics-core</artifactId>
+      <version>2.2.0</version>
     </dependency>
     <dependency>
       <groupId>io.micronaut</groupId>
@@ -281,12 +293,34 @@
         <configuration>
           <archive>
             <manifest>
-              <mainClass>dev.turnlog.deploy.cli.Main</mainClass>
-              <addClasspath>true</addClasspath>
               <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
             </manifest>
           </archive>
         </configuration>
+        <executions>
+          <!-- turnlog.jar only names the other jars, so that a short run can leave most out. -->
+          <execution>
+            <id>start</id>
+            <goals>
+              <goal>jar</goal>
+            </goals>
+            <configuration>
+              <classifier>start</classifier>
+              <excludes>
+                <exclude>**</exclude>
+              </excludes>
+              <archive>
+                <manifest>
+                  <mainClass>dev.turnlog.deploy.cli.Main</mainClass>
+                  <addClasspath>true</addClasspath>
+                </manifest>
+                <manifestEntries>
+                  <Class-Path>${project.build.finalName}.jar</Class-Path>
+                </manifestEntries>
+              </archive>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-assembly-plugin</artifactId>

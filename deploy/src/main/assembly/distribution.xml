@@ -17,7 +17,7 @@
       <fileMode>0755</fileMode>
     </file>
     <file>
-      <source>${project.build.directory}/${project.build.finalName}.jar</source>
+      <source>${project.build.directory}/${project.build.finalName}-start.jar</source>
       <outputDirectory>lib</outputDirectory>
       <destName>turnlog.jar</destName>
     </file>
@@ -47,7 +47,7 @@
   <dependencySets>
     <dependencySet>
       <outputDirectory>lib</outputDirectory>
-      <useProjectArtifact>false</useProjectArtifact>
+      <useProjectArtifact>true</useProjectArtifact>
     </dependencySet>
   </dependencySets>
 </assembly>

@@ -163,7 +163,8 @@ final class NodeFactory {
             patientRegistry,
             config.partitions(),
             new SiteAdmission(site, games::status));
-    return new StreamsApp(RefereeTopology.APPLICATION_ID, topology, config.streams(), state::fail);
+    return new StreamsApp(
+        RefereeTopology.APPLICATION_ID, topology, Object.class, config.streams(), state::fail);
   }
 
   @Singleton
@@ -171,7 +172,7 @@ final class NodeFactory {
   @Named(ProjectionTopology.APPLICATION_ID)
   StreamsApp projections(GameChanges changes) {
     Map<String, Object> settings = new HashMap<>(config.streams());
-    // No verdict waits for the projections, and an idle thread's polls cost CPU.
+    // No verdict waits for the projections, and short polls cost CPU.
     settings.putIfAbsent(StreamsConfig.POLL_MS_CONFIG, 15);
     // Their commits share the broker with the verdicts'. What a reader awaits is committed at once.
     settings.putIfAbsent(StreamsConfig.COMMIT_INTERVAL_MS_CONFIG, 1000);
@@ -195,8 +196,7 @@ final class NodeFactory {
     ChangedGames changed = new ChangedGames(config.partitions());
     games.onChange(changed::add);
     Map<String, Object> settings = new HashMap<>(config.streams());
-    // No request waits for it, so it may idle cheaply. It asks for a commit when it has
-    // published anything.
+    // No request waits for it. It asks for a commit when it has published anything.
     settings.putIfAbsent(StreamsConfig.POLL_MS_CONFIG, 50);
     settings.putIfAbsent(StreamsConfig.COMMIT_INTERVAL_MS_CONFIG, 5000);
     return new StreamsApp(

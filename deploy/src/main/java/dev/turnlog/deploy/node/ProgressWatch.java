@@ -20,14 +20,18 @@ import org.apache.kafka.clients.consumer.KafkaConsumer;
 import org.apache.kafka.clients.consumer.OffsetAndMetadata;
 import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.TopicPartition;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Tells whether a Streams application is getting through its input . It goes by the committed
+ * Tells whether a Streams application is getting through its input. It goes by the committed
  * offsets, so it needs no list of what can hold a thread up.
  */
 final class ProgressWatch implements AutoCloseable {
   /** How long a record may wait while nothing before it is committed. */
   static final Duration STALL_TIMEOUT = Duration.ofSeconds(10);
+
+  /** How often it asks while there is no input. */
+  private static final Duration IDLE_INTERVAL = Duration.ofMillis(2500);
 
   private record Seen(long offset, long sinceNanos) {}
 
@@ -37,6 +41,10 @@ final class ProgressWatch implements AutoCloseable {
   private final Supplier<Set<TopicPartition>> watched;
   private final Map<TopicPartition, Seen> committed = new HashMap<>();
   private final Map<TopicPartition, Long> endsAtStart = new HashMap<>();
+
+  /** The input's ends, if all before them is done. Until they move, one question is enough. */
+  private @Nullable Map<TopicPartition, Long> finishedEnds;
+
   private volatile long wellAtNanos = System.nanoTime();
   private volatile boolean caughtUp;
 
@@ -69,9 +77,11 @@ final class ProgressWatch implements AutoCloseable {
   void look() throws InterruptedException {
     try {
       if (app.isRunning()) {
-        look(watched.get());
+        if (finishedEnds == null || System.nanoTime() - wellAtNanos > IDLE_INTERVAL.toNanos())
+          look(watched.get());
       } else {
         committed.clear();
+        finishedEnds = null;
         wellAtNanos = System.nanoTime();
       }
     } catch (KafkaException | IllegalStateException | ExecutionException unknown) {
@@ -90,11 +100,19 @@ final class ProgressWatch implements AutoCloseable {
                     .collect(Collectors.toMap(each -> each, each -> OffsetSpec.latest())))
             .all()
             .get();
+    Map<TopicPartition, Long> endOffsets = new HashMap<>();
+    ends.forEach((partition, end) -> endOffsets.put(partition, end.offset()));
+    if (endOffsets.equals(finishedEnds)) {
+      committed.replaceAll((partition, seen) -> new Seen(seen.offset(), now));
+      wellAtNanos = now;
+      return;
+    }
     Map<TopicPartition, Long> readable = consumer.endOffsets(partitions, STALL_TIMEOUT);
     Map<TopicPartition, OffsetAndMetadata> offsets = consumer.committed(partitions, STALL_TIMEOUT);
     committed.keySet().retainAll(partitions);
     long wellAt = now;
     boolean readAll = true;
+    boolean finished = true;
     for (TopicPartition partition : partitions) {
       long end = requireNonNull(ends.get(partition)).offset();
       long offset =
@@ -111,10 +129,12 @@ final class ProgressWatch implements AutoCloseable {
       } else {
         committed.put(partition, new Seen(offset, now));
       }
+      finished &= done;
       readAll &= done || offset >= endsAtStart.computeIfAbsent(partition, first -> end);
     }
     wellAtNanos = wellAt;
     if (readAll && partitions.equals(watched.get()) && app.isRunning()) caughtUp = true;
+    finishedEnds = finished && caughtUp ? endOffsets : null;
   }
 
   /**

@@ -27,7 +27,7 @@ record SiteJobs(
   Runnable startOn(Periodic periodic) {
     Runnable reconcile =
         periodic.every(
-            Duration.ofMillis(100),
+            Duration.ofMillis(200),
             Duration.ZERO,
             "close turns, play computers or plan mail",
             reconciler::runDue);

@@ -8,13 +8,16 @@ import java.util.Map;
 import java.util.OptionalLong;
 import java.util.Properties;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.apache.kafka.clients.consumer.ConsumerConfig;
 import org.apache.kafka.clients.producer.ProducerConfig;
 import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.errors.InvalidTxnStateException;
 import org.apache.kafka.common.errors.RetriableException;
+import org.apache.kafka.streams.KafkaClientSupplier;
 import org.apache.kafka.streams.KafkaStreams;
 import org.apache.kafka.streams.StreamsConfig;
 import org.apache.kafka.streams.Topology;
@@ -33,18 +36,10 @@ public final class StreamsApp implements AutoCloseable {
   private final String name;
   private final KafkaStreams streams;
 
-  /** {@code onFatalError} hears of a failure that trying again cannot mend. */
-  public StreamsApp(
-      String name,
-      Topology topology,
-      Map<String, Object> nodeConfig,
-      Consumer<Throwable> onFatalError) {
-    this(name, topology, Object.class, nodeConfig, onFatalError);
-  }
-
   /**
-   * {@code awaited} is the type of the values whose commit somebody may be waiting for; null if the
-   * topology asks for its commits itself.
+   * @param awaited the type of the values whose commit somebody may be waiting for; null if the
+   *     topology asks for its commits itself
+   * @param onFatalError hears of a failure that trying again cannot mend
    */
   StreamsApp(
       String name,
@@ -52,6 +47,17 @@ public final class StreamsApp implements AutoCloseable {
       @Nullable Class<?> awaited,
       Map<String, Object> nodeConfig,
       Consumer<Throwable> onFatalError) {
+    this(name, topology, awaited, nodeConfig, onFatalError, QuietClients::new);
+  }
+
+  /** {@code clients} is given whether the application runs. */
+  StreamsApp(
+      String name,
+      Topology topology,
+      @Nullable Class<?> awaited,
+      Map<String, Object> nodeConfig,
+      Consumer<Throwable> onFatalError,
+      Function<BooleanSupplier, KafkaClientSupplier> clients) {
     this.name = name;
     if (awaited != null) CommitPacer.attachTo(topology, awaited);
     Properties config = new Properties();
@@ -62,7 +68,7 @@ public final class StreamsApp implements AutoCloseable {
     config.put(StreamsConfig.PROCESSING_GUARANTEE_CONFIG, StreamsConfig.EXACTLY_ONCE_V2);
     // The stores then outlive a crash. Not a matter of tuning: see LocalStores.
     config.put(StreamsConfig.TRANSACTIONAL_STATE_STORES_CONFIG, true);
-    streams = new KafkaStreams(topology, config);
+    streams = new KafkaStreams(topology, config, clients.apply(this::isRunning));
     streams.setUncaughtExceptionHandler(
         failure -> {
           if (isOutage(failure)) {

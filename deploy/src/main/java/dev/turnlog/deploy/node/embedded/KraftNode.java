@@ -1,5 +1,9 @@
 package dev.turnlog.deploy.node.embedded;
 
+import com.yammer.metrics.core.Metric;
+import com.yammer.metrics.core.MetricName;
+import com.yammer.metrics.core.MetricsRegistryListener;
+import com.yammer.metrics.core.Stoppable;
 import java.time.Duration;
 import java.util.List;
 import java.util.OptionalLong;
@@ -21,6 +25,7 @@ import org.apache.kafka.controller.ControllerRequestContext;
 import org.apache.kafka.metadata.KRaftMetadataCache;
 import org.apache.kafka.raft.QuorumConfig;
 import org.apache.kafka.server.ServerSocketFactory;
+import org.apache.kafka.server.metrics.KafkaYammerMetrics;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -34,6 +39,23 @@ import org.slf4j.LoggerFactory;
  */
 final class KraftNode implements AutoCloseable {
   private static final Logger LOG = LoggerFactory.getLogger(KraftNode.class);
+
+  static {
+    // Each of Kafka's several hundred meters would wake a thread, to work out rates that nobody
+    // reads.
+    KafkaYammerMetrics.defaultRegistry()
+        .addListener(
+            new MetricsRegistryListener() {
+              @Override
+              public void onMetricAdded(MetricName name, Metric metric) {
+                if (metric instanceof Stoppable meter) meter.stop();
+              }
+
+              @Override
+              public void onMetricRemoved(MetricName name) {}
+            });
+  }
+
   private final ControllerServer controller;
   private final BrokerServer broker;
 
