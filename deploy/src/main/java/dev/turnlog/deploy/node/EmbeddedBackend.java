@@ -14,8 +14,13 @@ import dev.turnlog.schemas.files.SavedText;
 import java.io.IOException;
 import java.io.StringReader;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Properties;
+import org.apache.kafka.clients.CommonClientConfigs;
+import org.apache.kafka.clients.consumer.ConsumerConfig;
+import org.apache.kafka.streams.StreamsConfig;
 
 /**
  * The broker and the registry in a data folder.
@@ -25,6 +30,14 @@ import java.util.Properties;
  */
 record EmbeddedBackend(Backend backend, List<String> description) {
   static final String SCHEMAS = "schemas.json";
+
+  /** For Streams on a node that is sure to be the only one. */
+  static final Map<String, Object> STREAMS =
+      Map.of(
+          // Heartbeats tell a node of a rebalance, which only another node could begin.
+          StreamsConfig.mainConsumerPrefix(ConsumerConfig.HEARTBEAT_INTERVAL_MS_CONFIG), 2500,
+          // A fetch that waits at the end of one changelog holds up the next store's start.
+          StreamsConfig.restoreConsumerPrefix(ConsumerConfig.FETCH_MAX_WAIT_MS_CONFIG), 5);
 
   private static final String LOGIN = "kafka-login.properties";
 
@@ -42,8 +55,11 @@ record EmbeddedBackend(Backend backend, List<String> description) {
             .map(line -> line.getKey() + "=" + line.getValue() + "\n")
             .collect(joining())
             .getBytes(UTF_8));
+    Map<String, String> clients = new HashMap<>(logins.forNode());
+    // Thousands of JMX beans would slow the start, and the node has metrics of its own.
+    clients.put(CommonClientConfigs.METRIC_REPORTER_CLASSES_CONFIG, "");
     return new EmbeddedBackend(
-        new Backend(logins.address(), registry.url(), logins.forNode()),
+        new Backend(logins.address(), registry.url(), clients),
         List.of(
             "Kafka at " + broker.address() + ", schema registry at " + registry.url(),
             "Those give only the public topics; a login for more is in " + file));

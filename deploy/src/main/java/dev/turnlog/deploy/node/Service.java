@@ -29,6 +29,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.consumer.ConsumerConfig;
@@ -36,6 +37,7 @@ import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.config.ConfigException;
 import org.apache.kafka.common.utils.Utils;
 import org.apache.kafka.streams.StreamsConfig;
+import org.rocksdb.RocksDB;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -69,6 +71,11 @@ public final class Service implements AutoCloseable {
     DataFolder data = resources.add(new DataFolder(config.data()));
     hostToken = config.hostToken().isPresent() ? config.hostToken().get() : data.hostToken();
     Optional<SigningKey> key = signingKey(config);
+    // Both mostly load classes, which another core can do while the broker starts.
+    CompletableFuture<ApplicationContext> context =
+        CompletableFuture.supplyAsync(() -> contextOf(propertiesOf(config, port)));
+    var unused = context.thenRunAsync(RocksDB::loadLibrary);
+    resources.add(() -> context.join().close()); // if the start fails before it is used
     if (config.cluster().outside().isPresent()) {
       backend = config.cluster().outside().get();
       backendDescription = List.of(backend.toString());
@@ -106,6 +113,7 @@ public final class Service implements AutoCloseable {
     if (config.cluster().outside().isPresent())
       streams.put(
           StreamsConfig.STATE_CLEANUP_DIR_MAX_AGE_MS_CONFIG, Retention.LONGEST_ABSENCE.toMillis());
+    else streams.putAll(EmbeddedBackend.STREAMS);
     mail = config.mail().map(settings -> settings.linkingTo(url));
     List<Object> parts =
         new ArrayList<>(
@@ -117,19 +125,8 @@ public final class Service implements AutoCloseable {
                 config.site(),
                 new MailSecrets(Secrets.derive("mail", hostToken))));
     mail.ifPresent(parts::add);
-    beans =
-        resources.add(
-            contextOf(
-                parts,
-                Map.of(
-                    "micronaut.server.host",
-                    config.bind(),
-                    "micronaut.server.port",
-                    port,
-                    MailWork.ENABLED,
-                    mail.isPresent(),
-                    CatchUpFilter.IN_CLUSTER,
-                    config.cluster().outside().isPresent())));
+    beans = resources.add(context.join());
+    parts.forEach(beans::registerSingleton);
     state = bean(NodeState.class);
     resources.add(state::beginStopping);
     Periodic periodic = resources.add(new Periodic(state::fail));
@@ -242,15 +239,26 @@ public final class Service implements AutoCloseable {
     node.warnOfLostViews();
   }
 
-  /** The node's beans, around the parts that were made before them. */
-  static ApplicationContext contextOf(List<Object> parts, Map<String, Object> properties) {
+  private static Map<String, Object> propertiesOf(ServiceConfig config, int port) {
+    return Map.of(
+        "micronaut.server.host",
+        config.bind(),
+        "micronaut.server.port",
+        port,
+        MailWork.ENABLED,
+        config.mail().isPresent(),
+        CatchUpFilter.IN_CLUSTER,
+        config.cluster().outside().isPresent());
+  }
+
+  /** The node's beans. None may be asked for before the parts that it needs are registered. */
+  static ApplicationContext contextOf(Map<String, Object> properties) {
     return ApplicationContext.builder("turnlog")
         .deduceEnvironment(false)
         .environmentPropertySource(false)
         .banner(false)
         .properties(properties)
         .properties(Map.of("micronaut.server.max-request-size", Limits.RECORD_BYTES))
-        .singletons(parts.toArray())
         .start();
   }
 

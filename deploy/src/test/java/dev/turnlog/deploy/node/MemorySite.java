@@ -211,7 +211,6 @@ public final class MemorySite implements AutoCloseable {
     mail.ifPresent(parts::add);
     beans =
         Service.contextOf(
-            parts,
             Map.of(
                 "micronaut.server.host",
                 Ports.LOOPBACK,
@@ -223,6 +222,7 @@ public final class MemorySite implements AutoCloseable {
                 true,
                 "micronaut.netty.event-loops.default.shutdown-quiet-period",
                 "0s"));
+    parts.forEach(beans::registerSingleton);
     bean(SiteTable.class);
     bean(SigningKeys.class).signWith(Optional.of(KEY));
     memory.serve(bean(Site.class), bean(GameList.class), bean(GameChanges.class));

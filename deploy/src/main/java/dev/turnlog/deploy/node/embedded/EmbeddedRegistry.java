@@ -21,6 +21,13 @@ import java.util.function.Function;
  */
 public final class EmbeddedRegistry implements AutoCloseable {
   private static final int MAX_BODY_BYTES = 1 << 20;
+
+  static {
+    // Otherwise the JDK's server holds each answer's body back for 40 ms, and a start asks 60
+    // times.
+    System.setProperty("sun.net.httpserver.nodelay", "true");
+  }
+
   private final ObjectMapper json = new ObjectMapper();
   private final ExecutorService workers = Executors.newFixedThreadPool(2);
   private final RegistryRoutes routes;

@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -148,13 +149,14 @@ final class RegistryRoutes {
   private Object lookUp(MatchResult path, Request request) {
     Schema schema = schemaIn(request);
     return store
-        .lookUp(versionsOf(path).get(0).subject(), schema)
+        .lookUp(versionsOf(path).get(0).subject(), schema.toString())
         .orElseThrow(() -> new ErrorAnswer(40403, "no such schema"));
   }
 
   private Object register(MatchResult path, Request request) throws IOException {
-    return store
-        .register(path.group(1), schemaIn(request))
+    // A node registers all its schemas at each start, and need not wait until they are parsed.
+    Optional<Version> known = store.lookUp(path.group(1), schemaTextIn(request));
+    return (known.isPresent() ? known : store.register(path.group(1), schemaIn(request)))
         .orElseThrow(
             () ->
                 new ErrorAnswer(409, "the schema cannot read what the subject's latest one wrote"));
@@ -223,11 +225,15 @@ final class RegistryRoutes {
   }
 
   private static Schema schemaIn(Request request) {
+    return RecordCodec.parse(schemaTextIn(request));
+  }
+
+  private static String schemaTextIn(Request request) {
     JsonNode body = request.body();
     if (!body.path("schemaType").asText("AVRO").equals("AVRO")
         || !body.path("references").isEmpty())
       throw new ErrorAnswer(42201, "this registry takes only Avro, and no references");
-    return RecordCodec.parse(body.path("schema").asText());
+    return body.path("schema").asText();
   }
 
   private static String parameter(Request request, String name) {

@@ -58,8 +58,8 @@ final class SchemaStore {
     return versions.stream().filter(version -> version.subject().equals(subject)).toList();
   }
 
-  synchronized Optional<Version> lookUp(String subject, Schema schema) {
-    String text = schema.toString();
+  /** {@code text} is a schema as Avro prints it. */
+  synchronized Optional<Version> lookUp(String subject, String text) {
     return versionsOf(subject).stream()
         .filter(version -> version.schema().equals(text))
         .findFirst();
@@ -82,7 +82,7 @@ final class SchemaStore {
 
   /** Empty if the schema is new and may not follow the subject's latest. */
   synchronized Optional<Version> register(String subject, Schema schema) throws IOException {
-    Optional<Version> known = lookUp(subject, schema);
+    Optional<Version> known = lookUp(subject, schema.toString());
     if (known.isPresent() || !mayFollow(subject, schema)) return known;
     if (versions.size() >= MAX_VERSIONS)
       throw new BadInputException("the registry is full at " + MAX_VERSIONS + " schemas");
