@@ -1,5 +1,6 @@
 package dev.turnlog.schemas;
 
+import java.util.Locale;
 import java.util.regex.Pattern;
 
 /** Makes other people's text fit to quote. */
@@ -25,7 +26,15 @@ public final class Text {
 
   /** On one line, with nothing that a terminal or a mail reader would act on. */
   public static String printable(String text) {
-    return CONTROL.matcher(text).replaceAll(" ");
+    for (int i = 0; i < text.length(); i++)
+      if (text.charAt(i) < ' ' || text.charAt(i) > '~')
+        return CONTROL.matcher(text).replaceAll(" ");
+    return text;
+  }
+
+  /** The same on every machine. For any other locale, Java would load its digits at each call. */
+  public static String format(String pattern, Object... values) {
+    return String.format(Locale.US, pattern, values);
   }
 
   /** Printable, short and in quotes, for an error message. */

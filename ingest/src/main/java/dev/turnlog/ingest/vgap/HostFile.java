@@ -65,7 +65,7 @@ record HostFile(Path path, ByteBuffer bytes, Charset charset) {
 
   /** A field that is padded with spaces, or ended early by a zero. */
   String text(int offset, int length) {
-    String field = charset.decode(bytes.slice(offset, length)).toString();
+    String field = new String(bytes.array(), bytes.arrayOffset() + offset, length, charset);
     int end = field.indexOf(0);
     return Text.printable(end < 0 ? field : field.substring(0, end)).strip();
   }

@@ -31,7 +31,6 @@ import dev.turnlog.schemas.cactus.VoteIgnored;
 import dev.turnlog.schemas.cactus.VotesTallied;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -90,8 +89,7 @@ public final class HostLog {
     }
     for (Standing standing : turn.the(StandingsPublished.class).standings()) {
       lines.add(
-          String.format(
-              Locale.ROOT,
+          Text.format(
               "Rank %2d: player %2d, %-20s %6d (%+d)",
               standing.rank(),
               standing.player(),
@@ -151,13 +149,9 @@ public final class HostLog {
     if (event instanceof StumpCleared e)
       return "The stump on " + turn.planetName(e.planet()) + " is cleared";
     if (event instanceof ScoreChanged e)
-      return String.format(
-          Locale.ROOT,
+      return Text.format(
           "Player %d scores %+d for %s: %s",
-          e.player(),
-          e.amount(),
-          turn.planetName(e.planet()),
-          e.rule());
+          e.player(), e.amount(), turn.planetName(e.planet()), e.rule());
     if (event instanceof VoteIgnored e)
       return "Player " + e.player() + "'s yes does not count: " + e.reason();
     if (event instanceof VoteDropped e)

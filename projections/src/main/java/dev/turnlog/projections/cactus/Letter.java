@@ -7,7 +7,6 @@ import dev.turnlog.schemas.cactus.Empire;
 import dev.turnlog.schemas.cactus.Language;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 
 /** Text for one player, wrapped and paged into messages of 20 lines, 40 columns and 600 bytes. */
 final class Letter {
@@ -53,12 +52,9 @@ final class Letter {
     receiver = to.player();
     language = to.language();
     this.heading =
-        String.format(
-            Locale.ROOT,
+        Text.format(
             "(-%c%04d)<<< %s >>>",
-            heading.letter,
-            planet,
-            language == Language.GERMAN ? heading.german : heading.english);
+            heading.letter, planet, language == Language.GERMAN ? heading.german : heading.english);
   }
 
   Language language() {
@@ -88,13 +84,15 @@ final class Letter {
   List<Message> pages() {
     List<Message> pages = new ArrayList<>();
     List<String> page = new ArrayList<>(List.of(heading, ""));
+    int used = bytes(heading) + bytes("");
     for (String line : lines) {
-      if (page.size() == LINES
-          || page.stream().mapToInt(Letter::bytes).sum() + bytes(line) > BYTES) {
+      if (page.size() == LINES || used + bytes(line) > BYTES) {
         pages.add(new Message(receiver, page));
         page = new ArrayList<>(List.of(heading, "", Phrase.CONTINUED.in(language)));
+        used = bytes(heading) + bytes("") + bytes(page.get(2));
       }
       page.add(line);
+      used += bytes(line);
     }
     pages.add(new Message(receiver, page));
     return pages;

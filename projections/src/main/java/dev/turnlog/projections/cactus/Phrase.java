@@ -1,12 +1,12 @@
 package dev.turnlog.projections.cactus;
 
+import dev.turnlog.schemas.Text;
 import dev.turnlog.schemas.cactus.BuildFailed;
 import dev.turnlog.schemas.cactus.Holding;
 import dev.turnlog.schemas.cactus.Language;
 import dev.turnlog.schemas.cactus.ScoreRule;
 import dev.turnlog.schemas.cactus.SyntaxFault;
 import dev.turnlog.schemas.cactus.VoteBar;
-import java.util.Locale;
 
 /** Every sentence that a player is sent. All is ASCII, since clients disagree about code pages. */
 enum Phrase {
@@ -132,7 +132,8 @@ enum Phrase {
   }
 
   String in(Language language, Object... values) {
-    return String.format(Locale.ROOT, language == Language.GERMAN ? german : english, values);
+    String words = language == Language.GERMAN ? german : english;
+    return words.indexOf('%') < 0 ? words : Text.format(words, values);
   }
 
   static Phrase of(SyntaxFault fault) {

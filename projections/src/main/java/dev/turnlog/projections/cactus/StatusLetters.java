@@ -14,7 +14,6 @@ import dev.turnlog.schemas.cactus.VotesTallied;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 
 /** What each active player gets every turn: the score table, their status and their cactus list. */
@@ -26,7 +25,8 @@ record StatusLetters(ScoredTurn turn) {
     List<PlayerStatus> statuses = turn.statuses();
     List<ScoreRow> rows = turn.scoreTable().rows();
     List<Letter> letters = new ArrayList<>();
-    for (PlayerStatus status : statuses) letters.add(standings(status, rows));
+    List<String> table = rows.stream().map(this::line).toList();
+    for (PlayerStatus status : statuses) letters.add(standings(status, rows, table));
     for (PlayerStatus status : statuses) {
       letters.add(status(status));
       if (!status.inventory().isEmpty()) letters.add(inventory(status));
@@ -34,9 +34,9 @@ record StatusLetters(ScoredTurn turn) {
     return letters;
   }
 
-  private Letter standings(PlayerStatus receiver, List<ScoreRow> rows) {
+  private Letter standings(PlayerStatus receiver, List<ScoreRow> rows, List<String> table) {
     Letter letter = to(receiver).say(Phrase.STANDINGS, turn.number()).say(Phrase.COLUMNS);
-    rows.forEach(row -> letter.write(line(row)));
+    table.forEach(letter::write);
     Tally tally = turn.the(VotesTallied.class).tally();
     if (tally.voting() == Voting.OPEN)
       letter.say(Phrase.TALLY, tally.yes(), tally.total(), tally.percentNeeded());
@@ -51,8 +51,7 @@ record StatusLetters(ScoredTurn turn) {
   /** The name gives way to figures that are wider than their columns. */
   private String line(ScoreRow row) {
     String figures =
-        String.format(
-            Locale.ROOT,
+        Text.format(
             " %5d %+4d %4d %+3d %3d",
             row.score(),
             turn.scoreChange(row.player()),
@@ -78,8 +77,7 @@ record StatusLetters(ScoredTurn turn) {
     if (corrected != 0) byRule.put(ScoreRule.CORRECTION, corrected);
     byRule.forEach(
         (rule, sum) ->
-            letter.write(
-                String.format(Locale.ROOT, "%+7d %s", sum, Phrase.of(rule).in(status.language()))));
+            letter.write(Text.format("%+7d %s", sum, Phrase.of(rule).in(status.language()))));
     letter.say(Phrase.OWNED_AND_BUILT, row.owned(), row.built());
     if (turn.input().settings().enableFinish())
       letter.say(status.votesYes() ? Phrase.VOTES_YES : Phrase.VOTES_NO);
@@ -91,11 +89,9 @@ record StatusLetters(ScoredTurn turn) {
     Letter letter = to(status).say(Phrase.INVENTORY);
     for (InventoryItem item : status.inventory()) {
       letter.write(
-          String.format(
-              Locale.ROOT,
+          Text.format(
               "%-8s%s",
-              Phrase.of(item.holding()).in(letter.language()),
-              turn.planetName(item.planet())));
+              Phrase.of(item.holding()).in(letter.language()), turn.planetName(item.planet())));
     }
     return letter;
   }

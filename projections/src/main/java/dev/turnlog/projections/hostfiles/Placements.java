@@ -9,10 +9,10 @@ import dev.turnlog.schemas.files.SavedText;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.Comparator;
-import java.util.LinkedHashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -32,13 +32,19 @@ final class Placements {
       return offset + length;
     }
 
+    String line() {
+      return turn + " " + file + " " + offset + " " + length + " " + digest + "\n";
+    }
+
     boolean isIn(byte[] content) {
       return end() <= content.length && Sha256.hex(content, offset, length).equals(digest);
     }
   }
 
   private final int turn;
-  private final Set<Placement> noted = new LinkedHashSet<>();
+
+  /** By their lines in the file. */
+  private final Map<String, Placement> noted = new LinkedHashMap<>();
 
   private Placements(int turn) {
     this.turn = turn;
@@ -59,14 +65,14 @@ final class Placements {
               Integer.parseInt(fields.group(3)),
               Integer.parseInt(fields.group(4)),
               fields.group(5));
-      if (placement.turn() >= turn) placements.noted.add(placement);
+      if (placement.turn() >= turn) placements.note(placement);
     }
     return placements;
   }
 
   /** The noted blocks that really are in a file, the last first. */
   List<Placement> foundIn(String file, byte[] content) {
-    return noted.stream()
+    return noted.values().stream()
         .filter(p -> p.file().equals(file) && p.isIn(content))
         .sorted(
             Comparator.comparingInt(Placement::offset)
@@ -85,25 +91,16 @@ final class Placements {
 
   /** The content with a block at its end, which is noted. */
   byte[] append(String file, byte[] content, byte[] block) {
-    noted.add(new Placement(turn, file, content.length, block.length, Sha256.hex(block)));
+    note(new Placement(turn, file, content.length, block.length, Sha256.hex(block)));
     return ByteBuffer.allocate(content.length + block.length).put(content).put(block).array();
   }
 
   byte[] encode() {
-    StringBuilder text = new StringBuilder(HEADER + "\n");
-    for (Placement p : noted)
-      text.append(
-          p.turn()
-              + " "
-              + p.file()
-              + " "
-              + p.offset()
-              + " "
-              + p.length()
-              + " "
-              + p.digest()
-              + "\n");
-    return text.toString().getBytes(US_ASCII);
+    return (HEADER + "\n" + String.join("", noted.keySet())).getBytes(US_ASCII);
+  }
+
+  private void note(Placement placement) {
+    noted.put(placement.line(), placement);
   }
 
   private static BadInputException damaged(Folder folder) {

@@ -1,6 +1,7 @@
 package dev.turnlog.schemas.cactus;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.turnlog.schemas.BadInputException;
 import dev.turnlog.schemas.files.Folder;
@@ -82,8 +83,14 @@ public final class Mail {
   }
 
   public static byte[] scramble(List<String> lines, Charset charset) {
+    String text = String.join("\r", lines) + "\r";
+    byte[] ascii = text.getBytes(UTF_8);
+    if (ascii.length == text.length()) {
+      for (int i = 0; i < ascii.length; i++) ascii[i] = (byte) (ascii[i] + SHIFT);
+      return ascii;
+    }
     ByteArrayOutputStream stored = new ByteArrayOutputStream();
-    for (int letter : (String.join("\r", lines) + "\r").codePoints().toArray()) {
+    for (int letter : text.codePoints().toArray()) {
       byte[] plain = Character.toString(letter).getBytes(charset);
       for (byte one : wrapsAround(plain) ? withoutAccents(letter) : plain)
         stored.write(one + SHIFT);
