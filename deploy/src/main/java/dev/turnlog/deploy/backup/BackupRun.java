@@ -6,8 +6,8 @@ import static java.util.stream.Collectors.toSet;
 import dev.turnlog.deploy.cli.client.ApiClient;
 import dev.turnlog.deploy.journal.DirectoryLock;
 import dev.turnlog.deploy.signing.SiteKeys;
+import dev.turnlog.deploy.terminal.Batch;
 import dev.turnlog.deploy.terminal.Console;
-import dev.turnlog.deploy.terminal.ProgressBar;
 import dev.turnlog.processor.site.Site;
 import dev.turnlog.schemas.BadInputException;
 import dev.turnlog.schemas.files.AtomicFile;
@@ -59,13 +59,12 @@ public record BackupRun(ApiClient site, BackupFolder folder, Console console) {
       if (!listed.contains(game.game()) && !deleted.contains(game.game()))
         throw anotherSite("it holds game " + game.game() + ", which the site lacks");
     }
-    long newEntries = 0;
-    try (ProgressBar bar = new ProgressBar(console, "Backing up", now.games().size())) {
-      for (SavedGame game : now.games()) {
-        newEntries += fetchJournal(game.game());
-        bar.advance();
-      }
-    }
+    long newEntries =
+        Batch.waiting(console, "Backing up")
+            .run(now.games(), game -> fetchJournal(game.game()))
+            .stream()
+            .mapToLong(Long::longValue)
+            .sum();
     folder.keys().add(SiteKeys.of(site));
     AtomicFile.write(folder.siteFile(), now.toFile());
     for (String game : deleted) Files.deleteIfExists(folder.journalOf(game));

@@ -7,8 +7,8 @@ import dev.turnlog.deploy.cli.client.ApiClient;
 import dev.turnlog.deploy.cli.client.JournalImport;
 import dev.turnlog.deploy.cli.client.JournalRoutes;
 import dev.turnlog.deploy.signing.SiteKeys;
+import dev.turnlog.deploy.terminal.Batch;
 import dev.turnlog.deploy.terminal.Console;
-import dev.turnlog.deploy.terminal.ProgressBar;
 import dev.turnlog.processor.audit.Audit;
 import dev.turnlog.processor.replay.JournalSource;
 import dev.turnlog.processor.site.Site;
@@ -34,9 +34,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
 
 /**
  * Brings a backup into a site, once all of it is known to fit. The site plays no game from the
@@ -75,28 +73,20 @@ public record RestoreRun(
         present.entries().stream().filter(entry -> !saved.contains(entry.id())).toList();
     if (!doneBefore) requireRoom(present, backup, own);
     requireSameAccess(own, backup);
-    List<KeptJournal> kept = verifiedJournals(backup);
-    Map<String, Long> heads = journalsToSend(kept, present);
+    List<KeptJournal> kept =
+        Batch.computing(console, "Checking").run(backup.games(), this::verified);
+    List<KeptJournal> unsent = journalsToSend(kept, present);
+    List<VerifierKey> former = folder.keys().read();
     RestoreTerms terms =
-        new RestoreTerms(
-            kept, folder.keys().read().stream().map(VerifierKey::toString).toList(), keepAccess);
+        new RestoreTerms(kept, former.stream().map(VerifierKey::toString).toList(), keepAccess);
     List<BackupPart> parts =
         doneBefore ? List.of() : (keepAccess ? backup : backup.withoutAccess()).parts(terms);
     send(parts.stream().filter(part -> !part.last()).toList());
-    long newEntries = 0;
-    try (ProgressBar bar = new ProgressBar(console, "Restoring", heads.size())) {
-      for (Map.Entry<String, Long> game : heads.entrySet()) {
-        newEntries +=
-            JournalImport.send(
-                journals,
-                JournalSource.of(folder.journalOf(game.getKey())),
-                game.getKey(),
-                game.getValue());
-        bar.advance();
-      }
-    }
+    long newEntries =
+        Batch.waiting(console, "Restoring").run(unsent, this::sendJournal).stream()
+            .mapToLong(Long::longValue)
+            .sum();
     send(parts.stream().filter(BackupPart::last).toList());
-    List<VerifierKey> former = folder.keys().read();
     if (!former.isEmpty() && !former.contains(SiteKeys.of(site).get(0)))
       console.warn(
           "this site signs with another key than the old one did, since no backup holds that. It publishes both, and players will be asked to compare the new one");
@@ -174,28 +164,22 @@ public record RestoreRun(
         site + " has " + what + "; nothing is changed. Restore into an empty service");
   }
 
-  /** By game, the last entry of each journal that the site does not hold whole. */
-  private Map<String, Long> journalsToSend(List<KeptJournal> kept, Backup present)
+  /** Those that the site does not hold whole. */
+  private List<KeptJournal> journalsToSend(List<KeptJournal> kept, Backup present)
       throws IOException {
     Set<String> deleted = present.deletedGames();
     Set<String> listed = present.games().stream().map(SavedGame::game).collect(toSet());
-    Map<String, Long> heads = new TreeMap<>();
+    List<KeptJournal> unsent = new ArrayList<>();
     for (KeptJournal journal : kept)
       if (!deleted.contains(journal.game())
-          && !(listed.contains(journal.game()) && isHeldWhole(journal.game())))
-        heads.put(journal.game(), journal.entry());
-    return heads;
+          && !(listed.contains(journal.game()) && isHeldWhole(journal.game()))) unsent.add(journal);
+    return unsent;
   }
 
-  private List<KeptJournal> verifiedJournals(Backup backup) throws IOException {
-    List<KeptJournal> kept = new ArrayList<>();
-    try (ProgressBar bar = new ProgressBar(console, "Checking", backup.games().size())) {
-      for (SavedGame game : backup.games()) {
-        kept.add(verified(game));
-        bar.advance();
-      }
-    }
-    return kept;
+  /** Returns how many entries were new. */
+  private long sendJournal(KeptJournal kept) throws IOException {
+    return JournalImport.send(
+        journals, JournalSource.of(folder.journalOf(kept.game())), kept.game(), kept.entry());
   }
 
   private KeptJournal verified(SavedGame game) throws IOException {
