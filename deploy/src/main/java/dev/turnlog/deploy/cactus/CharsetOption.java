@@ -2,6 +2,7 @@ package dev.turnlog.deploy.cactus;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
+import dev.turnlog.deploy.terminal.PlainLine;
 import dev.turnlog.schemas.BadInputException;
 import dev.turnlog.schemas.Text;
 import dev.turnlog.schemas.files.SavedText;
@@ -18,6 +19,10 @@ public final class CharsetOption {
       paramLabel = "NAME",
       description = "The character set of planet and race names, such as latin1 (default: cp437).")
   private String name = SavedText.DOS.name();
+
+  void takeFrom(PlainLine line) {
+    name = line.options().getOrDefault("--charset", name);
+  }
 
   public Charset get() {
     Charset charset;

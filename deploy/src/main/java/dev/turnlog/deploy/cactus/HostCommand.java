@@ -13,6 +13,7 @@ import dev.turnlog.deploy.signing.KeyFile;
 import dev.turnlog.deploy.signing.SignedTurns;
 import dev.turnlog.deploy.terminal.ConsoleCommand;
 import dev.turnlog.deploy.terminal.ExitStatus;
+import dev.turnlog.deploy.terminal.PlainLine;
 import dev.turnlog.ingest.vgap.CactusIni;
 import dev.turnlog.ingest.vgap.GameDirectory;
 import dev.turnlog.projections.cactus.Chronicle;
@@ -137,7 +138,33 @@ public final class HostCommand extends ConsoleCommand {
           "Sign the turn with this key, and send each player the note. A missing file is made.")
   private @Nullable Path keyFile;
 
-  @Mixin private CharsetOption charset;
+  @Mixin private CharsetOption charset = new CharsetOption();
+
+  @Override
+  public boolean takes(List<String> arguments) {
+    PlainLine line =
+        PlainLine.of(
+                arguments,
+                "host",
+                Set.of("-i", "--quirks", "--no-quirks", "--rehost", "--auto-rehost", "--adopt"),
+                Set.of("--shadow", "--game", "--journals", "--key", "--charset"))
+            .orElse(null);
+    if (line == null || line.words().isEmpty() || line.words().size() > 2) return false;
+    gameDirectory = Path.of(line.words().get(0));
+    if (line.words().size() == 2) rootDirectory = Path.of(line.words().get(1));
+    c2host = line.has("-i");
+    quirks = line.has("--quirks");
+    noQuirks = line.has("--no-quirks");
+    rehost = line.has("--rehost");
+    autoRehost = line.has("--auto-rehost");
+    adopt = line.has("--adopt");
+    shadowed = line.options().get("--shadow");
+    gameId = line.options().get("--game");
+    journals = line.value("--journals", Path::of);
+    keyFile = line.value("--key", Path::of);
+    charset.takeFrom(line);
+    return true;
+  }
 
   @Override
   public Integer call() throws IOException {

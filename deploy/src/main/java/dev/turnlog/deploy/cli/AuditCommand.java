@@ -7,10 +7,11 @@ import dev.turnlog.deploy.cli.client.JournalRoutes;
 import dev.turnlog.deploy.journal.HomeNote;
 import dev.turnlog.deploy.signing.Evidence;
 import dev.turnlog.deploy.signing.SiteKeys;
+import dev.turnlog.deploy.terminal.Batch;
 import dev.turnlog.deploy.terminal.ConsoleCommand;
 import dev.turnlog.deploy.terminal.ExitStatus;
 import dev.turnlog.deploy.terminal.Json;
-import dev.turnlog.deploy.terminal.ProgressBar;
+import dev.turnlog.deploy.terminal.PlainLine;
 import dev.turnlog.processor.audit.Audit;
 import dev.turnlog.processor.audit.NoteWitness;
 import dev.turnlog.processor.audit.ProofWitness;
@@ -33,11 +34,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.Callable;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -99,7 +97,14 @@ public final class AuditCommand extends ConsoleCommand {
   private boolean strict;
 
   @Override
-  public Integer call() throws IOException, ExecutionException, InterruptedException {
+  public boolean takes(List<String> arguments) {
+    Optional<PlainLine> line = PlainLine.of(arguments, "audit", Set.of(), Set.of());
+    line.ifPresent(plain -> plain.words().forEach(word -> paths.add(Path.of(word))));
+    return line.isPresent();
+  }
+
+  @Override
+  public Integer call() throws IOException {
     Optional<EvidenceFile> download =
         paths.size() == 1 ? EvidenceFile.at(paths.get(0)) : Optional.empty();
     if (download.isPresent() && server == null && game == null)
@@ -120,16 +125,13 @@ public final class AuditCommand extends ConsoleCommand {
       return report(
           Forks.mark(
               paths,
-              runAll(
-                  paths.stream()
-                      .<Callable<Finding>>map(path -> () -> auditAmongOthers(path))
-                      .toList()),
+              Batch.computing(console, "Auditing").run(paths, AuditCommand::auditAmongOthers),
               strict));
     try (ServiceAudit audit =
         new ServiceAudit(
             new JournalRoutes(server, console.token()),
             id -> new NoteWitness(restoresOf(id), strict))) {
-      return report(runAll(audit.tasks()));
+      return report(Batch.computing(console, "Auditing").run(audit.tasks(), Callable::call));
     }
   }
 
@@ -257,21 +259,6 @@ public final class AuditCommand extends ConsoleCommand {
                 Finding.unreadable(
                     fault.getKey(),
                     "this note proves nothing against the host: " + fault.getValue()));
-  }
-
-  private List<Finding> runAll(List<Callable<Finding>> audits)
-      throws ExecutionException, InterruptedException {
-    ExecutorService pool = Executors.newFixedThreadPool(Runtime.getRuntime().availableProcessors());
-    try (ProgressBar bar = new ProgressBar(console, "Auditing", audits.size())) {
-      List<Finding> findings = new ArrayList<>();
-      for (Future<Finding> running : audits.stream().map(pool::submit).toList()) {
-        findings.add(running.get());
-        if (audits.size() > 1) bar.advance();
-      }
-      return findings;
-    } finally {
-      pool.shutdownNow();
-    }
   }
 
   private int report(List<Finding> findings) throws IOException {

@@ -7,6 +7,7 @@ import dev.turnlog.deploy.cli.client.ServiceUnreachableException;
 import dev.turnlog.deploy.terminal.Console;
 import dev.turnlog.deploy.terminal.ConsoleCommand;
 import dev.turnlog.deploy.terminal.ExitStatus;
+import dev.turnlog.deploy.terminal.HeadStart;
 import dev.turnlog.processor.engine.Discrepancy;
 import dev.turnlog.schemas.BadInputException;
 import dev.turnlog.schemas.files.FileErrors;
@@ -15,6 +16,7 @@ import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.net.URI;
 import java.net.URISyntaxException;
+import java.nio.file.InvalidPathException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.ServiceLoader;
@@ -53,6 +55,7 @@ public final class Main {
 
   @SuppressWarnings("SystemConsoleNull") // null is the only sign of a pipe before Java 22
   public static void main(String[] args) {
+    HeadStart.begin();
     PrintWriter out = new PrintWriter(System.out, true, UTF_8);
     PrintWriter err = new PrintWriter(System.err, true, UTF_8);
     System.exit(run(new Console(out, err, System.getenv(), System.console() != null), args));
@@ -61,7 +64,25 @@ public final class Main {
   /** Runs one command, and returns its exit status. */
   public static int run(Console console, String... args) {
     Main main = new Main();
-    CommandLine line = main.with(commandsFor(args.length > 0 ? args[0] : ""), console);
+    List<ConsoleCommand> all = new ArrayList<>();
+    try {
+      // Only the one that is named, if any, since inspecting all takes a tenth of a second.
+      for (ConsoleCommand command : ServiceLoader.load(ConsoleCommand.class)) {
+        if (command.takes(List.of(args))) return command.at(console).call();
+        if (args.length > 0
+            && command.getClass().getAnnotation(Command.class).name().equals(args[0]))
+          return main.parseAndRun(List.of(command), console, args);
+        all.add(command);
+      }
+      return main.parseAndRun(all, console, args);
+    } catch (Exception | Error e) {
+      // Left alone it would exit with 1, which says that an audit found a difference.
+      return main.report(e, console);
+    }
+  }
+
+  private int parseAndRun(List<ConsoleCommand> commands, Console console, String[] args) {
+    CommandLine line = with(commands, console);
     line.getCommandSpec()
         .version(
             "turnlog "
@@ -81,41 +102,23 @@ public final class Main {
                   + " --help'");
           return ExitStatus.BAD_INPUT;
         });
-    line.setExecutionExceptionHandler((failure, command, parsed) -> main.report(failure, console));
+    line.setExecutionExceptionHandler((failure, command, parsed) -> report(failure, console));
     if (args.length == 0) {
       line.usage(console.err());
       return ExitStatus.BAD_INPUT;
     }
-    try {
-      return line.execute(args);
-    } catch (Error e) {
-      // Left alone it would exit with 1, which says that an audit found a difference.
-      return main.report(e, console);
-    }
+    return line.execute(args);
   }
 
   static CommandLine withAllCommands(Console console) {
-    return new Main().with(commandsFor(""), console);
+    return new Main().with(ServiceLoader.load(ConsoleCommand.class), console);
   }
 
-  private CommandLine with(List<ConsoleCommand> commands, Console console) {
+  private CommandLine with(Iterable<ConsoleCommand> commands, Console console) {
     CommandLine line = withHelp(new CommandLine(this));
     for (ConsoleCommand command : commands)
       line.addSubcommand(withHelp(new CommandLine(command.at(console))));
     return line;
-  }
-
-  /**
-   * Only the one that is named, if any: inspecting all would cost a host run a tenth of a second.
-   */
-  private static List<ConsoleCommand> commandsFor(String name) {
-    List<ConsoleCommand> all = new ArrayList<>();
-    for (ConsoleCommand command : ServiceLoader.load(ConsoleCommand.class)) {
-      if (command.getClass().getAnnotation(Command.class).name().equals(name))
-        return List.of(command);
-      all.add(command);
-    }
-    return all;
   }
 
   /** The text is not repeated, since it may hold a password. */
@@ -148,7 +151,9 @@ public final class Main {
     Throwable failure = unwrapped(thrown);
     if (failure instanceof IOException io) {
       console.complain(FileErrors.describe(io));
-    } else if (failure instanceof BadInputException || failure instanceof Discrepancy) {
+    } else if (failure instanceof BadInputException
+        || failure instanceof InvalidPathException
+        || failure instanceof Discrepancy) {
       console.complain(String.valueOf(failure.getMessage()));
     } else if (failure instanceof OutOfMemoryError) {
       console.complain("out of memory; give Java more, as with TURNLOG_OPTS=-Xmx2g");
