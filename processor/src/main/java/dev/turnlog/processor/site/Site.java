@@ -12,7 +12,6 @@ import dev.turnlog.schemas.site.SiteEntry;
 import dev.turnlog.schemas.site.SiteEvent;
 import dev.turnlog.schemas.site.TokenWithdrawn;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -35,6 +34,10 @@ public final class Site {
   private final Set<String> entryIds = new HashSet<>();
   private final Map<String, GameFacts> games = new ConcurrentHashMap<>();
   private final Map<String, Set<Caller.Seat>> seatsByPerson = new HashMap<>();
+
+  /** Every request of a person asks for their seats. */
+  private final Map<String, List<Caller.Seat>> seatLists = new HashMap<>();
+
   private final Map<String, Set<String>> gamesByPerson = new HashMap<>();
   private final Map<String, List<SiteEntry>> entriesByGame = new HashMap<>();
   private final Set<String> withdrawnTokens = ConcurrentHashMap.newKeySet();
@@ -62,7 +65,7 @@ public final class Site {
     return List.copyOf(entries.subList((int) Math.min(number, entries.size()), entries.size()));
   }
 
-  /** Oldest first. */
+  /** Oldest first, each with only its events about that game: one entry may be about all. */
   public synchronized List<SiteEntry> entriesAbout(String game) {
     return List.copyOf(entriesByGame.getOrDefault(game, List.of()));
   }
@@ -95,10 +98,13 @@ public final class Site {
 
   /** In games that are not deleted, by game and seat. */
   public synchronized List<Caller.Seat> seatsOf(String person) {
-    return seatsByPerson.getOrDefault(person, Set.of()).stream()
-        .filter(seat -> !game(seat.game()).deleted())
-        .sorted(Comparator.comparing(Caller.Seat::game).thenComparingInt(Caller.Seat::player))
-        .toList();
+    return seatLists.computeIfAbsent(
+        person,
+        same ->
+            seatsByPerson.getOrDefault(person, Set.of()).stream()
+                .filter(seat -> !game(seat.game()).deleted())
+                .sorted(Caller.Seat.ORDER)
+                .toList());
   }
 
   /** Those that have ever seated a person. */
@@ -153,11 +159,13 @@ public final class Site {
     ownActs.note(entry, people);
     // The clock must not see a game continued, and only then its new deadline.
     Map<String, GameFacts> changed = new HashMap<>();
+    Map<String, List<SiteEvent>> eventsByGame = new HashMap<>();
     for (SiteEvent event : entry.events()) {
       if (event instanceof SiteEvent.OfGame ofGame) {
         GameFacts before = changed.getOrDefault(ofGame.game(), game(ofGame.game()));
         if (event instanceof SeatTaken seating) reseat(before, seating, entry);
         changed.put(ofGame.game(), before.after(entry, ofGame));
+        eventsByGame.computeIfAbsent(ofGame.game(), first -> new ArrayList<>()).add(event);
       }
       if (event instanceof SiteEvent.OfPerson ofPerson) people.apply(entry.number(), ofPerson);
       if (event instanceof PersonErased erased)
@@ -168,14 +176,29 @@ public final class Site {
       if (event instanceof TokenWithdrawn token) withdrawnTokens.add(token.hash());
     }
     games.putAll(changed);
-    for (String game : changed.keySet())
-      entriesByGame.computeIfAbsent(game, first -> new ArrayList<>()).add(entry);
+    eventsByGame.forEach((game, events) -> file(game, entry, events));
     // Only now, when the timers that end a restore are in force.
     if (Backup.isRestoreNote(entry)) restoring = entry.events().get(0) instanceof RestoreBegun;
     if (Backup.isRestoreNote(entry)) lastRestore = entry;
     entries.add(entry);
     entryIds.add(entry.id());
     return changed.keySet();
+  }
+
+  private void file(String game, SiteEntry entry, List<SiteEvent> events) {
+    entriesByGame
+        .computeIfAbsent(game, first -> new ArrayList<>())
+        .add(
+            events.size() == entry.events().size()
+                ? entry
+                : new SiteEntry(
+                    entry.number(),
+                    entry.id(),
+                    entry.previousId(),
+                    entry.atEpochMillis(),
+                    entry.byPerson(),
+                    events));
+    game(game).seatings().forEach(seating -> seatLists.remove(seating.person()));
   }
 
   private void handOver(Caller.Seat seat, SiteEntry entry) {
@@ -186,11 +209,10 @@ public final class Site {
   private void reseat(GameFacts before, SeatTaken seating, SiteEntry entry) {
     Caller.Seat seat = new Caller.Seat(seating.game(), seating.player());
     handOver(seat, entry);
-    before
-        .seating(seating.player())
-        .map(SeatTaken::person)
-        .map(seatsByPerson::get)
-        .ifPresent(held -> held.remove(seat));
+    Optional<String> former = before.seating(seating.player()).map(SeatTaken::person);
+    former.map(seatsByPerson::get).ifPresent(held -> held.remove(seat));
+    former.ifPresent(seatLists::remove);
+    seatLists.remove(seating.person());
     if (seating.person() == null) return;
     seatsByPerson.computeIfAbsent(seating.person(), person -> new HashSet<>()).add(seat);
     gamesByPerson.computeIfAbsent(seating.person(), person -> new HashSet<>()).add(seat.game());

@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.turnlog.schemas.avro.ContainerWriter;
 import dev.turnlog.schemas.site.Backup;
 import dev.turnlog.schemas.site.BackupPart;
+import dev.turnlog.schemas.site.Caller;
+import dev.turnlog.schemas.site.GameDeleted;
 import dev.turnlog.schemas.site.InvitationUsed;
 import dev.turnlog.schemas.site.PersonDescribed;
 import dev.turnlog.schemas.site.PersonDetails;
@@ -64,6 +66,33 @@ class SiteTest {
     assertThat(site.people().after("", 10)).extracting(Person::name).containsExactly("Another Ann");
     assertThat(site.seatsOf("k2")).isEmpty();
     assertThat(site.people().invitedBy("hash", 0)).isEmpty();
+  }
+
+  @Test
+  void aGameIsGivenOnlyItsOwnPartOfAnEntryAboutMany() {
+    add(new TitleSet("g", "One"), new TitleSet("h", "Other"), new GameDeleted("g"));
+
+    assertThat(site.entriesAbout("g"))
+        .singleElement()
+        .extracting(SiteEntry::events)
+        .isEqualTo(List.of(new TitleSet("g", "One"), new GameDeleted("g")));
+    assertThat(site.entriesAfter(0).get(0).events()).hasSize(3);
+  }
+
+  @Test
+  void aPersonsSeatsFollowEachChangeAfterTheyWereAskedFor() {
+    add(new SeatTaken("h", 2, 1, "k1", false));
+    assertThat(site.seatsOf("k1")).containsExactly(new Caller.Seat("h", 2));
+    add(new SeatTaken("g", 1, 1, "k1", false));
+    assertThat(site.seatsOf("k1"))
+        .containsExactly(new Caller.Seat("g", 1), new Caller.Seat("h", 2));
+    assertThat(site.seatsOf("k2")).isEmpty();
+
+    add(new SeatTaken("h", 2, 2, "k2", false));
+    assertThat(site.seatsOf("k1")).containsExactly(new Caller.Seat("g", 1));
+    assertThat(site.seatsOf("k2")).containsExactly(new Caller.Seat("h", 2));
+    add(new GameDeleted("g"));
+    assertThat(site.seatsOf("k1")).isEmpty();
   }
 
   @Test

@@ -91,9 +91,7 @@ record Notices(GameStatus game, Site site, int player, MailedSeat told) {
     for (SiteEntry entry : site.entriesAbout(game.game())) {
       if (entry.number() <= told.toldSiteEntry() || entry.number() > game.facts().lastEntry())
         continue;
-      for (SiteEvent event : entry.events())
-        if (event instanceof SiteEvent.OfGame about && about.game().equals(game.game()))
-          changeBy(event, entry).ifPresent(changes::add);
+      for (SiteEvent event : entry.events()) changeBy(event, entry).ifPresent(changes::add);
     }
     return changes;
   }

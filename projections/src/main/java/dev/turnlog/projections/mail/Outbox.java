@@ -45,6 +45,7 @@ public final class Outbox {
   private final SharedLog log;
   private final Map<String, Letter> letters = new HashMap<>();
   private final Map<String, Letter> waiting = new LinkedHashMap<>();
+  private final Map<String, Letter> refused = new HashMap<>();
   private final Map<String, MailedSeat> seats = new HashMap<>();
 
   private final Map<Caller.Seat, Set<String>> idsBySeat = new HashMap<>();
@@ -88,6 +89,9 @@ public final class Outbox {
     waiting.compute(
         key,
         (same, before) -> letter != null && letter.state() == LetterState.WAITING ? letter : null);
+    refused.compute(
+        key,
+        (same, before) -> letter != null && letter.state() == LetterState.REFUSED ? letter : null);
     seats.compute(key, (same, before) -> seat);
     if (row != null && row.mailboxFault() != null) mailboxFault = row.mailboxFault();
   }
@@ -128,8 +132,8 @@ public final class Outbox {
 
   /** Newest first, without those to strangers, who may have mistyped their address. */
   public synchronized List<Letter> refused() {
-    return letters.values().stream()
-        .filter(letter -> letter.state() == LetterState.REFUSED && !letter.person().isEmpty())
+    return refused.values().stream()
+        .filter(letter -> !letter.person().isEmpty())
         .sorted(Comparator.comparingLong(Letter::atEpochMillis).reversed())
         .toList();
   }

@@ -178,7 +178,6 @@ record PublicGame(GameStatus status, Site site, long siteEntry, PublishedState p
     return entry.events().stream()
         .filter(StateSet.class::isInstance)
         .map(StateSet.class::cast)
-        .filter(set -> set.game().equals(status.game()))
         .toList();
   }
 

@@ -44,9 +44,6 @@ public record FinishedGame(
         (int)
             entries.stream()
                 .flatMap(entry -> entry.events().stream())
-                .filter(
-                    event ->
-                        event instanceof SiteEvent.OfGame about && about.game().equals(game.game()))
                 .takeWhile(event -> !isAfterTheEnd(event, game))
                 .filter(SeatTaken.class::isInstance)
                 .limit(seatings.size())

@@ -1,5 +1,7 @@
 package dev.turnlog.schemas.site;
 
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -85,6 +87,9 @@ public sealed interface Caller {
 
   /** May read one player's reports, and send that player's commands. */
   record Seat(String game, int player) implements Caller {
+    public static final Comparator<Seat> ORDER =
+        Comparator.comparing(Seat::game).thenComparingInt(Seat::player);
+
     @Override
     public List<String> roles() {
       return List.of(SEAT);
@@ -101,7 +106,11 @@ public sealed interface Caller {
     }
   }
 
-  /** A person, who may do what each of their seats may, and if they are a host all else too. */
+  /**
+   * A person, who may do what each of their seats may, and if they are a host all else too.
+   *
+   * @param seats in {@link Seat#ORDER}
+   */
   record Invitee(String key, String name, List<Seat> seats, boolean host) implements Caller {
     @Override
     public List<String> roles() {
@@ -115,7 +124,7 @@ public sealed interface Caller {
 
     @Override
     public boolean holds(String game, int player) {
-      return seats.contains(new Seat(game, player));
+      return Collections.binarySearch(seats, new Seat(game, player), Seat.ORDER) >= 0;
     }
 
     public static String holderOf(String key) {
