@@ -49,11 +49,9 @@ record CareerPages(Rankings rankings, Site site, PageRenderer pages) {
     List<RatedGame> games = new ArrayList<>();
     for (String ruleset : RankingPages.rulesets()) {
       RankingTable table = rankings.of(ruleset);
-      known.map(own -> table.histories().get(own.key())).ifPresent(games::addAll);
-      table.people().stream()
-          .filter(line -> line.person().equals(person))
-          .findFirst()
-          .ifPresent(line -> lines.put(ruleset, line));
+      known.ifPresent(
+          own -> games.addAll(table.lastGamesOf(own.key(), Math.max(0L, after) + GAMES + 1)));
+      known.flatMap(own -> table.lineOf(own.key())).ifPresent(line -> lines.put(ruleset, line));
     }
     if (known.isEmpty() || games.isEmpty())
       throw RefusedException.notFound("ranked person " + Text.quote(person));

@@ -36,7 +36,8 @@ record RankingPages(Rankings rankings, PageRenderer pages) {
   String busiest(HttpRequest<?> request) {
     return ranking(
         request,
-        Collections.max(rulesets(), Comparator.comparingInt(name -> rankings.of(name).games())),
+        Collections.max(
+            rulesets(), Comparator.comparingInt(name -> rankings.of(name).lines(0, 0).games())),
         0);
   }
 
@@ -45,16 +46,11 @@ record RankingPages(Rankings rankings, PageRenderer pages) {
       HttpRequest<?> request,
       @PathVariable String ruleset,
       @QueryValue(defaultValue = "0") int after) {
-    RankingTable table = rankings.of(ruleset);
+    RankingTable.Lines lines = rankings.of(ruleset).lines(after, LINES);
     return pages.render(
         "pages/rankings",
         request,
-        new Table(
-            ruleset,
-            rulesets(),
-            table.games(),
-            table.lines(after, LINES),
-            table.next(after, LINES)));
+        new Table(ruleset, rulesets(), lines.games(), lines.people(), lines.next()));
   }
 
   static List<String> rulesets() {

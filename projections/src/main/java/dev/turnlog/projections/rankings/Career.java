@@ -3,11 +3,14 @@ package dev.turnlog.projections.rankings;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
 
 /** What one person has done in the games of one ruleset. */
 final class Career {
   private final List<RatedGame> games = new ArrayList<>();
   private Skill skill = Skill.NEWCOMER;
+  private int wins;
+  private OptionalLong best = OptionalLong.empty();
 
   /** {@code opponents} have their skills from before the game. */
   RatedGame add(FinishedGame game, Part part, List<Skill.Finisher> opponents) {
@@ -30,6 +33,9 @@ final class Career {
             && opponents.stream().anyMatch(other -> other.rank() > place);
     games.add(new RatedGame(game, part, won, next.rating() - skill.rating(), next.rating()));
     skill = next;
+    if (won) wins++;
+    if (part.role() != Part.Role.LEFT)
+      best = OptionalLong.of(Math.max(part.total(), best.orElse(Long.MIN_VALUE)));
     return games.get(games.size() - 1);
   }
 
@@ -56,12 +62,7 @@ final class Career {
                     skill.mu(),
                     skill.sigma(),
                     games.size(),
-                    (int) games.stream().filter(RatedGame::won).count(),
-                    games.stream()
-                        .map(RatedGame::part)
-                        .filter(part -> part.role() != Part.Role.LEFT)
-                        .mapToLong(Part::total)
-                        .max()
-                        .orElse(0)));
+                    wins,
+                    best.orElse(0)));
   }
 }

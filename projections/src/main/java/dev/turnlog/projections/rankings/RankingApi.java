@@ -40,7 +40,7 @@ record RankingApi(Rankings rankings) {
     if (limit < 1 || limit > MAX_PAGE)
       throw new BadInputException("limit must be from 1 to " + MAX_PAGE);
     if (after < 0) throw new BadInputException("after must be a number of lines");
-    RankingTable table = rankings.of(ruleset);
-    return new Page(ruleset, table.games(), table.lines(after, limit), table.next(after, limit));
+    RankingTable.Lines lines = rankings.of(ruleset).lines(after, limit);
+    return new Page(ruleset, lines.games(), lines.people(), lines.next());
   }
 }

@@ -1,27 +1,26 @@
 package dev.turnlog.projections.rankings;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
 
 import java.util.ArrayList;
-import java.util.Collection;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One ruleset's people, best first, by so many finished games.
- *
- * @param histories by a person's key, oldest first
- * @param changes by game, best first
+ * One ruleset's people, best first. The same games give the same table, in whichever order they
+ * have come. A game that has finished after all others moves only its own people. Any other change
+ * can move all later ratings, so everything is counted again.
  */
-public record RankingTable(
-    int games,
-    List<RankedPerson> people,
-    Map<String, List<RatedGame>> histories,
-    Map<String, List<RatedGame>> changes) {
+public final class RankingTable {
   /**
    * One line of a ranking.
    *
@@ -53,25 +52,120 @@ public record RankingTable(
           .thenComparingLong(RankedPerson::best)
           .reversed();
 
-  /** The same games give the same table, in whichever order they have come. */
-  static RankingTable of(List<FinishedGame> games) {
-    Map<String, Career> careers = new HashMap<>();
-    Map<String, List<RatedGame>> changes = new HashMap<>();
-    games.stream()
-        .sorted(
-            Comparator.comparingLong(FinishedGame::atEpochMillis).thenComparing(FinishedGame::game))
-        .forEachOrdered(game -> changes.put(game.game(), count(game, careers)));
-    return new RankingTable(
-        games.size(),
-        linesOf(careers.values()),
-        careers.entrySet().stream()
-            .collect(toMap(Map.Entry::getKey, career -> career.getValue().games())),
-        changes);
+  private static final Comparator<RankedPerson> ORDER =
+      BETTER_FIRST.thenComparing(RankedPerson::person);
+
+  private static final Comparator<FinishedGame> OLDER_FIRST =
+      Comparator.comparingLong(FinishedGame::atEpochMillis).thenComparing(FinishedGame::game);
+
+  /**
+   * Some lines of the table.
+   *
+   * @param games how many finished games count
+   * @param next the {@code after} of the lines that follow; null if none do
+   */
+  public record Lines(int games, List<RankedPerson> people, @Nullable Integer next) {}
+
+  /** Counted when the table is next read, so that the thread which brings verdicts never waits. */
+  private final Map<String, Optional<FinishedGame>> news = new ConcurrentHashMap<>();
+
+  private final Map<String, FinishedGame> games = new HashMap<>();
+  private final Map<String, List<RatedGame>> changesByGame = new HashMap<>();
+  private final Map<String, Career> careersByKey = new HashMap<>();
+
+  /** In order, and without their ranks. */
+  private final List<RankedPerson> lines = new ArrayList<>();
+
+  private @Nullable FinishedGame latest;
+
+  /** {@code game} is empty if it counts no longer. */
+  void note(String id, Optional<FinishedGame> game) {
+    news.put(id, game);
   }
 
-  private static List<RatedGame> count(FinishedGame game, Map<String, Career> careers) {
+  public synchronized Lines lines(int after, int limit) {
+    catchUp();
+    int first = Math.min(Math.max(0, after), lines.size());
+    int end = first + Math.min(limit, lines.size() - first);
+    return new Lines(
+        games.size(),
+        lines.subList(first, end).stream().map(this::ranked).toList(),
+        end < lines.size() ? Integer.valueOf(end) : null);
+  }
+
+  /** {@code person} is a key. */
+  public synchronized Optional<RankedPerson> lineOf(String person) {
+    catchUp();
+    return Optional.ofNullable(careersByKey.get(person)).flatMap(Career::line).map(this::ranked);
+  }
+
+  /** Oldest first. {@code person} is a key. */
+  public synchronized List<RatedGame> lastGamesOf(String person, long limit) {
+    catchUp();
+    List<RatedGame> all =
+        Optional.ofNullable(careersByKey.get(person)).map(Career::games).orElse(List.of());
+    return List.copyOf(all.subList((int) Math.max(0, all.size() - limit), all.size()));
+  }
+
+  /** Best first. */
+  synchronized List<RatedGame> changesBy(String game) {
+    catchUp();
+    return changesByGame.getOrDefault(game, List.of());
+  }
+
+  /** Those who are level have the rank of the first among them. */
+  private RankedPerson ranked(RankedPerson line) {
+    return line.at(placeOf(line, BETTER_FIRST) + 1);
+  }
+
+  /** How many lines come before one. */
+  private int placeOf(RankedPerson line, Comparator<RankedPerson> order) {
+    return -1
+        - Collections.binarySearch(lines, line, (one, own) -> order.compare(one, own) < 0 ? -1 : 1);
+  }
+
+  private void catchUp() {
+    List<FinishedGame> added = new ArrayList<>();
+    boolean changesThePast = false;
+    for (String id : List.copyOf(news.keySet())) {
+      FinishedGame game = requireNonNull(news.remove(id)).orElse(null);
+      FinishedGame before = game == null ? games.remove(id) : games.put(id, game);
+      if (game != null) added.add(game);
+      changesThePast |=
+          before != null
+              || (game != null && latest != null && OLDER_FIRST.compare(game, latest) < 0);
+    }
+    if (changesThePast || added.size() > games.size() / 2) countAll();
+    else added.stream().sorted(OLDER_FIRST).forEachOrdered(this::countLatest);
+  }
+
+  private void countAll() {
+    changesByGame.clear();
+    careersByKey.clear();
+    lines.clear();
+    latest = null;
+    games.values().stream().sorted(OLDER_FIRST).forEachOrdered(this::count);
+    careersByKey.values().forEach(career -> career.line().ifPresent(lines::add));
+    lines.sort(ORDER);
+  }
+
+  private void countLatest(FinishedGame game) {
+    for (RankedPerson line : linesIn(game))
+      lines.subList(placeOf(line, ORDER), lines.size()).remove(line);
+    count(game);
+    for (RankedPerson line : linesIn(game)) lines.add(placeOf(line, ORDER), line);
+  }
+
+  private List<RankedPerson> linesIn(FinishedGame game) {
+    return game.parts().stream()
+        .flatMap(part -> Stream.ofNullable(careersByKey.get(part.key())))
+        .flatMap(career -> career.line().stream())
+        .toList();
+  }
+
+  private void count(FinishedGame game) {
     Function<Part, Career> careerOf =
-        part -> careers.computeIfAbsent(part.key(), first -> new Career());
+        part -> careersByKey.computeIfAbsent(part.key(), first -> new Career());
     Map<Part, Skill.Finisher> before =
         game.parts().stream()
             .collect(
@@ -84,29 +178,7 @@ public record RankingTable(
           careerOf
               .apply(part)
               .add(game, part, game.opponentsOf(part).stream().map(before::get).toList()));
-    return changes;
-  }
-
-  private static List<RankedPerson> linesOf(Collection<Career> careers) {
-    List<RankedPerson> order =
-        careers.stream()
-            .flatMap(career -> career.line().stream())
-            .sorted(BETTER_FIRST.thenComparing(RankedPerson::person))
-            .toList();
-    List<RankedPerson> lines = new ArrayList<>();
-    for (int i = 0; i < order.size(); i++) {
-      boolean level = i > 0 && BETTER_FIRST.compare(order.get(i - 1), order.get(i)) == 0;
-      lines.add(order.get(i).at(level ? lines.get(i - 1).rank() : i + 1));
-    }
-    return lines;
-  }
-
-  public List<RankedPerson> lines(int after, int limit) {
-    return people.stream().skip(Math.max(0, after)).limit(limit).toList();
-  }
-
-  /** The {@code after} of the lines that follow those; null if none do. */
-  public @Nullable Integer next(int after, int limit) {
-    return (long) after + limit < people.size() ? after + limit : null;
+    changesByGame.put(game.game(), List.copyOf(changes));
+    latest = game;
   }
 }

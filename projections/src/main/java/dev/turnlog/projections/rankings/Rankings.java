@@ -7,22 +7,18 @@ import dev.turnlog.processor.site.Site;
 import dev.turnlog.projections.Presenters;
 import dev.turnlog.projections.query.GameList;
 import dev.turnlog.schemas.Text;
-import io.micronaut.core.util.SupplierUtil;
 import jakarta.inject.Singleton;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Supplier;
 
-/**
- * Each ruleset's table, made from the games' statuses, which every node holds whole. A changed
- * result moves all later ratings, so a table is made anew when it is next asked for.
- */
+/** Each ruleset's table, made from the games' statuses, which every node holds whole. */
 @Singleton
 public final class Rankings {
   private final Map<String, FinishedGame> finished = new ConcurrentHashMap<>();
-  private final Map<String, Supplier<RankingTable>> tables = new ConcurrentHashMap<>();
+  private final Map<String, RankingTable> tables = new ConcurrentHashMap<>();
   private final GameList games;
   private final Site site;
 
@@ -37,27 +33,29 @@ public final class Rankings {
     FinishedGame now = games.status(id).flatMap(game -> FinishedGame.of(game, site)).orElse(null);
     FinishedGame before = now == null ? finished.remove(id) : finished.put(id, now);
     if (!Objects.equals(before, now))
-      tables.remove(requireNonNull(now == null ? before : now).ruleset());
+      tableOf(requireNonNull(now == null ? before : now).ruleset())
+          .note(id, Optional.ofNullable(now));
   }
 
   /** What a game has brought each of its people, best first. None unless it is finished. */
   public List<RatedGame> changesBy(String id) {
     FinishedGame game = finished.get(id);
-    return game == null ? List.of() : of(game.ruleset()).changes().getOrDefault(id, List.of());
+    return game == null ? List.of() : tableOf(game.ruleset()).changesBy(id);
+  }
+
+  /** {@code person} is a key. */
+  public boolean hasRated(String person) {
+    return tables.values().stream().anyMatch(table -> table.lineOf(person).isPresent());
   }
 
   /** Throws {@link RefusedException} unless the ruleset is installed. */
   public RankingTable of(String ruleset) {
     if (Presenters.find(ruleset).isEmpty())
       throw RefusedException.notFound("ruleset " + Text.quote(ruleset));
-    // It is made outside the map's lock, for which the thread that brings the verdicts would wait.
-    return tables
-        .computeIfAbsent(ruleset, same -> SupplierUtil.memoized(() -> tableOf(ruleset)))
-        .get();
+    return tableOf(ruleset);
   }
 
   private RankingTable tableOf(String ruleset) {
-    return RankingTable.of(
-        finished.values().stream().filter(game -> game.ruleset().equals(ruleset)).toList());
+    return tables.computeIfAbsent(ruleset, first -> new RankingTable());
   }
 }

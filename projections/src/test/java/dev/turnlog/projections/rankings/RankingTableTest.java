@@ -13,6 +13,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -58,7 +59,7 @@ class RankingTableTest {
 
   @Test
   void aGameAgainstComputersIsPlayedAndScoredAndNotWon() {
-    assertThat(RankingTable.of(List.of(game(1, "ann pc"), game(2, "pc - bob"))).people())
+    assertThat(linesBy(List.of(game(1, "ann pc"), game(2, "pc - bob"))))
         .extracting(
             RankedPerson::person, RankedPerson::played, RankedPerson::won, RankedPerson::best)
         .containsExactly(tuple("ann", 1, 0, 10L), tuple("bob", 1, 0, 8L));
@@ -132,6 +133,38 @@ class RankingTableTest {
     }
   }
 
+  @Test
+  void aTableThatIsReadAfterEachChangeEqualsOneThatIsMadeAtOnce() {
+    for (int seed = 0; seed < 50; seed++) {
+      Random chance = new Random(seed);
+      RankingTable kept = new RankingTable();
+      Map<String, FinishedGame> games = new HashMap<>();
+      for (int step = 0; step < 40; step++) {
+        boolean isPast = chance.nextInt(5) == 0;
+        FinishedGame game =
+            game(
+                isPast ? chance.nextInt(2 * step + 1) : 2 * step,
+                String.join(" ", field(chance).subList(0, 1 + step % 2)));
+        if (chance.nextInt(10) == 0) games.remove(game.game());
+        else games.put(game.game(), game);
+        kept.note(game.game(), Optional.ofNullable(games.get(game.game())));
+        if (chance.nextInt(4) == 0) continue;
+
+        List<RankedPerson> all = linesBy(List.copyOf(games.values()));
+        assertThat(kept.lines(0, 99).people()).as("seed %s, step %s", seed, step).isEqualTo(all);
+        assertThat(kept.lines(2, 3).people()).isEqualTo(all.stream().skip(2).limit(3).toList());
+        assertThat(kept.lines(2, 3).next()).isEqualTo(all.size() > 5 ? 5 : null);
+        for (RankedPerson line : all) assertThat(kept.lineOf(line.person())).contains(line);
+      }
+    }
+  }
+
+  private static List<RankedPerson> linesBy(List<FinishedGame> games) {
+    RankingTable table = new RankingTable();
+    games.forEach(game -> table.note(game.game(), Optional.of(game)));
+    return table.lines(0, Integer.MAX_VALUE).people();
+  }
+
   private static List<String> field(Random chance) {
     List<String> people = new ArrayList<>(IntStream.range(0, 9).mapToObj(i -> "p0" + i).toList());
     Collections.shuffle(people, chance);
@@ -145,8 +178,7 @@ class RankingTableTest {
 
   private static Map<String, Double> ratingsBy(List<FinishedGame> games) {
     return new HashMap<>(
-        RankingTable.of(games).people().stream()
-            .collect(toMap(RankedPerson::person, RankedPerson::rating)));
+        linesBy(games).stream().collect(toMap(RankedPerson::person, RankedPerson::rating)));
   }
 
   private static FinishedGame game(long time, String bestFirst) {
