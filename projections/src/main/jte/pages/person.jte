@@ -31,12 +31,13 @@
   </section>
   <section class="card">
     <h2>Seats</h2>
-    @if(page.seats().isEmpty())<p class="muted">None. Seats are given out on a game's page.</p>@endif
+    @if(page.held().seats().isEmpty())<p class="muted">None. Seats are given out on a game's page.</p>@endif
     <ul class="lines">
-      @for(var seat : page.seats())
+      @for(var seat : page.held().seats())
         <li><a href="${ManagePage.pathOf(seat.game().game())}">${seat.game().heading()}</a>, seat ${seat.player()} @template.pages.status(seat.game())</li>
       @endfor
     </ul>
+    @template.pages.earlierSeats(page.held(), path)
   </section>
 </div>
 `)

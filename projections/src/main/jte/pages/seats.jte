@@ -2,11 +2,11 @@
 @param Visitor visitor
 @param PersonPages.OwnSeats page
 @template.pages.layout(visitor = visitor, title = "Your games", body = @`
-@template.pages.watch("/me", "/me/pulse", page.pulse(), true)
-<h1>Your games</h1>
-@if(page.seats().isEmpty())<p class="card muted">You have no seat yet. ${page.open().isEmpty() ? "No game has an open one just now; your host can give you one." : "Take one in a game below."}</p>@endif
+@if(page.held().isFirstPage())@template.pages.watch("/me", "/me/pulse", page.pulse(), true)@endif
+<h1>${page.held().isFirstPage() ? "Your games" : "Your earlier games"}</h1>
+@if(page.held().isFirstPage() && page.held().seats().isEmpty())<p class="card muted">You have no seat yet. ${page.open().isEmpty() ? "No game has an open one just now; your host can give you one." : "Take one in a game below."}</p>@endif
 <div class="tiles" id="seats">
-  @for(var seat : page.seats())
+  @for(var seat : page.held().seats())
     !{var game = seat.game();}
     !{String path = "/games/" + game.game() + "/players/" + seat.player();}
     <section class="card emblem look-${game.ruleset()} ${seat.isAwaited() ? "due" : ""}">
@@ -40,6 +40,7 @@
     </section>
   @endfor
 </div>
+@template.pages.earlierSeats(page.held(), "/me")
 @if(!page.open().isEmpty())
   <h2 class="part">Games with open seats</h2>
   <div class="tiles" id="open-games">@for(var game : page.open())@template.pages.tile(game)@endfor</div>

@@ -20,8 +20,9 @@ record FrontPage(
     GameSearch search, boolean welcomes, List<Presenter> played, List<GameDescription> open) {
   private static final int OPEN_GAMES = 6;
 
-  static FrontPage of(GameDescriptions games, Form query, @Nullable Caller viewer) {
-    GameSearch search = GameSearch.of(games, query, viewer);
+  static FrontPage of(
+      GameDescriptions games, GameCatalog catalog, Form query, @Nullable Caller viewer) {
+    GameSearch search = GameSearch.of(games, catalog, query, viewer);
     if (Stream.of("q", "ruleset", "state", "after").anyMatch(query::has))
       return new FrontPage(search, false, List.of(), List.of());
     return new FrontPage(

@@ -22,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 @Secured(Caller.HOST)
 record HostPages(
     GameDescriptions games,
+    GameCatalog catalog,
     GameViews views,
     GameAudits audits,
     DeadLetters deadLetters,
@@ -38,7 +39,7 @@ record HostPages(
         request,
         new Overview(
             Attention.of(games, audits, deadLetters, webhooks),
-            GameSearch.of(games, query, new Caller.Host()),
+            GameSearch.of(games, catalog, query, new Caller.Host()),
             mail.map(own -> MailStatus.of(own.outbox(), games.site().people())).orElse(null)));
   }
 

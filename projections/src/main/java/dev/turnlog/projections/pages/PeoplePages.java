@@ -19,7 +19,8 @@ import java.util.function.Function;
 @Hidden
 @Controller(value = "/host/people", produces = PageRenderer.HTML)
 @Secured(Caller.HOST)
-public record PeoplePages(GameDescriptions games, Sessions sessions, PageRenderer pages) {
+public record PeoplePages(
+    GameDescriptions games, GameCatalog catalog, Sessions sessions, PageRenderer pages) {
 
   private static final int PEOPLE_SHOWN = 200;
 
@@ -32,7 +33,7 @@ public record PeoplePages(GameDescriptions games, Sessions sessions, PageRendere
       Access access,
       boolean mailOff,
       boolean host,
-      List<PersonPages.OwnSeat> seats,
+      HeldSeats held,
       Form form,
       String error) {}
 
@@ -83,16 +84,8 @@ public record PeoplePages(GameDescriptions games, Sessions sessions, PageRendere
 
   public String details(HttpRequest<?> request, String id, Form form, String error) {
     Person person = games.site().people().get(id);
-    List<PersonPages.OwnSeat> seats =
-        games.site().seatsOf(person.key()).stream()
-            .flatMap(
-                seat ->
-                    games.games().status(seat.game()).stream()
-                        .map(
-                            game ->
-                                new PersonPages.OwnSeat(
-                                    games.of(game, new Caller.Host()), seat.player())))
-            .toList();
+    HeldSeats seats =
+        HeldSeats.of(person.key(), form.text("after"), new Caller.Host(), games, catalog);
     return pages.render(
         "pages/person",
         request,

@@ -21,6 +21,7 @@ import io.swagger.v3.oas.annotations.Hidden;
 @Secured(SecurityRule.IS_ANONYMOUS)
 public record PublicPages(
     GameDescriptions games,
+    GameCatalog catalog,
     GameViews views,
     OwnPages ownPages,
     Proofs.Offers proofs,
@@ -31,7 +32,7 @@ public record PublicPages(
     return pages.render(
         "pages/games",
         request,
-        FrontPage.of(games, Form.queryOf(request), pages.callerOf(request)));
+        FrontPage.of(games, catalog, Form.queryOf(request), pages.callerOf(request)));
   }
 
   @Get("/games/{game}")

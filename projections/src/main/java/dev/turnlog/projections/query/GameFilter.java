@@ -23,10 +23,14 @@ public record GameFilter(Set<GameState> states, String ruleset, String text) {
   }
 
   public boolean admits(GameStatus game) {
-    return states.contains(game.state())
-        && (ruleset.isEmpty() || ruleset.equalsIgnoreCase(game.journal().ruleset()))
+    return admits(game.state(), game.journal().ruleset())
         && Stream.of(game.game(), game.facts().title())
             .anyMatch(name -> name.toLowerCase(Locale.ROOT).contains(text));
+  }
+
+  /** Whatever a game's name. */
+  public boolean admits(GameState state, String rules) {
+    return states.contains(state) && (ruleset.isEmpty() || ruleset.equalsIgnoreCase(rules));
   }
 
   private static Set<GameState> statesIn(String names) {
