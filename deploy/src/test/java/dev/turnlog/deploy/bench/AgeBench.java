@@ -29,7 +29,7 @@ final class AgeBench {
     this.old = old;
   }
 
-  static List<Figure> run(Path launcher, Path scratch) throws IOException, InterruptedException {
+  static List<Figure> run(Path launcher, Path scratch) throws Exception {
     try (ServeProcess young = new ServeProcess(launcher, scratch.resolve("young"));
         ServeProcess old = new ServeProcess(launcher, scratch.resolve("old"))) {
       return new AgeBench(play(young, 100, scratch), play(old, 1000, scratch)).figures();
@@ -45,7 +45,7 @@ final class AgeBench {
     return new Site(serve, turns, hosted, scratch.resolve("directory-" + turns));
   }
 
-  private List<Figure> figures() throws IOException, InterruptedException {
+  private List<Figure> figures() throws Exception {
     return List.of(
         compare(
             "A player's page",
@@ -71,26 +71,14 @@ final class AgeBench {
         compare("Ready after kill -9", 2, RESTARTS, AgeBench::restart));
   }
 
-  /** In turn, so that a busy moment hits both alike. A third as many rounds again warm up. */
-  private Figure compare(String name, Number limit, int rounds, Work work)
-      throws IOException, InterruptedException {
-    int warmUp = rounds / 3;
-    double[][] times = new double[2][rounds];
-    for (int round = 0; round < warmUp + rounds; round++) {
-      int slot = Math.max(0, round - warmUp);
-      times[0][slot] = work.millis(young, round);
-      times[1][slot] = work.millis(old, round);
-    }
-    double early = Timing.median(times[0]);
-    double late = Timing.median(times[1]);
-    return Figure.of(
-        name + ", turn 1,000",
-        "ratio " + limit + " or less",
-        late <= limit.doubleValue() * early,
-        "%.1f ms; at turn 100 %.1f; ratio %.2f",
-        late,
-        early,
-        late / early);
+  /** A third as many rounds again warm up. */
+  private Figure compare(String name, double limit, int rounds, Work work) throws Exception {
+    return Comparison.ofMedians(
+            rounds / 3,
+            rounds,
+            round -> work.millis(old, round),
+            round -> work.millis(young, round))
+        .to("at turn 100", name + ", turn 1,000", "%.1f ms", limit);
   }
 
   private static double get(Site site, String path) {
@@ -116,9 +104,7 @@ final class AgeBench {
   private static double restart(Site site, int round) throws IOException, InterruptedException {
     for (int game = 0; game < GAMES; game++) command(site, game, round);
     site.serve().kill();
-    long start = System.nanoTime();
-    site.serve().start();
-    return Timing.millisSince(start);
+    return 1000 * site.serve().secondsToStart();
   }
 
   private static void command(Site site, int game, int round) {

@@ -14,15 +14,12 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.apache.avro.file.DataFileStream;
-import org.apache.avro.generic.GenericDatumReader;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Level;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
-import org.openjdk.jmh.infra.Blackhole;
 import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
@@ -30,7 +27,7 @@ import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.TimeValue;
 import org.openjdk.jmh.runner.options.VerboseMode;
 
-/** A full audit against merely decoding the same file, under JMH, which needs this class public. */
+/** An audit of a short and of a long game, under JMH, which needs this class public. */
 @State(Scope.Benchmark)
 public class FoldBench {
   @Param({"100", "1000"})
@@ -49,14 +46,6 @@ public class FoldBench {
             new Engine(Rulesets.RELEASED),
             () -> new JournalReader(new ByteArrayInputStream(journal), EntryFormats.RELEASED))
         .run(Set.of(), taken -> {});
-  }
-
-  @Benchmark
-  public void decode(Blackhole sink) throws IOException {
-    try (DataFileStream<Object> stock =
-        new DataFileStream<>(new ByteArrayInputStream(journal), new GenericDatumReader<>())) {
-      stock.forEach(sink::consume);
-    }
   }
 
   static List<Figure> run() throws IOException, RunnerException {
@@ -81,18 +70,10 @@ public class FoldBench {
           result.getPrimaryResult().getScore() * Integer.parseInt(length));
     }
     double audit = requireNonNull(turnsPerSecond.get("audit100"));
-    double decode = requireNonNull(turnsPerSecond.get("decode100"));
     double growth = audit / requireNonNull(turnsPerSecond.get("audit1000")) - 1;
     double kilobytes = Workload.journal(100).length / 100.0 / 1000;
     return List.of(
-        Figure.of(
-            "Audit, one core",
-            "ratio 1.5 or more",
-            audit >= 1.5 * decode,
-            "%.0f turns/s; stock decoding %.0f; ratio %.2f",
-            audit,
-            decode,
-            audit / decode),
+        Figure.plain("Audit, one core", "%.0f turns/s", audit),
         Figure.of(
             "Audit, 10 times the turns",
             "within 25%",

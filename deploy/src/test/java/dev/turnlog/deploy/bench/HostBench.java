@@ -1,12 +1,9 @@
 package dev.turnlog.deploy.bench;
 
-import dev.turnlog.deploy.cactus.HostJob;
-import dev.turnlog.deploy.cactus.HostRun;
 import dev.turnlog.deploy.cactus.SampleDirectory;
 import dev.turnlog.deploy.cactus.SampleGame;
-import dev.turnlog.deploy.journal.LocalJournal;
+import dev.turnlog.deploy.cli.Main;
 import dev.turnlog.deploy.terminal.Console;
-import dev.turnlog.schemas.files.Folder;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.Writer;
@@ -15,88 +12,105 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.Set;
+import java.util.stream.Stream;
 
-/** A whole {@code turnlog host} process, early and late in a game, against a minimal program. */
+/** Whole {@code turnlog host} and {@code audit} processes, against a JVM that does nothing. */
 final class HostBench {
-  private static final int RUNS = 15;
+  private static final int RUNS = 31;
+  private static final int SHORT_GAME = 10;
 
   private HostBench() {}
 
-  static List<Figure> run(Path launcher, Path scratch) throws IOException, InterruptedException {
-    SampleGame young = gameAfter(1, scratch.resolve("young"));
-    SampleGame old = gameAfter(299, scratch.resolve("old"));
-    SampleDirectory.write(scratch.resolve("young"), young.galaxy(), young.nextTurn());
-    SampleDirectory.write(scratch.resolve("old"), old.galaxy(), old.nextTurn());
-    Path archive = scratch.resolve("minimal.jsa");
-    millis(minimal("-XX:ArchiveClassesAtExit=" + archive, scratch));
-
-    // In turn, so that a busy moment hits all three alike. The first round also makes the
-    // launcher's archive.
-    double[][] times = new double[3][RUNS];
-    for (int round = -1; round < RUNS; round++) {
-      int slot = Math.max(0, round);
-      times[0][slot] = millis(minimal("-XX:SharedArchiveFile=" + archive, scratch));
-      times[1][slot] =
-          millis(List.of(launcher.toString(), "host", "-i", copyOf(scratch.resolve("young"))));
-      times[2][slot] =
-          millis(List.of(launcher.toString(), "host", "-i", copyOf(scratch.resolve("old"))));
-    }
-    double minimal = Timing.median(times[0]);
-    double early = Timing.median(times[1]);
-    double late = Timing.median(times[2]);
+  static List<Figure> run(Builds builds, Path scratch) throws Exception {
+    Path ours = afterOneTurn(builds.current(), scratch.resolve("ours"));
+    Path released = afterOneTurn(builds.release(), scratch.resolve("released"));
+    Path old = inTurn(300, scratch.resolve("old"));
+    Path journal = Files.write(scratch.resolve("short.avro"), Workload.journal(SHORT_GAME));
+    List<String> emptyJvm = emptyJvm(scratch);
+    double[] millis =
+        Timing.mediansInTurn(
+            1,
+            RUNS,
+            List.of(
+                round -> Timing.millisToRun(new ProcessBuilder(emptyJvm)),
+                round -> millisOf(builds.current(), "host", "-i", copyOf(ours)),
+                round -> millisOf(builds.release(), "host", "-i", copyOf(released)),
+                round -> millisOf(builds.current(), "host", "-i", copyOf(old)),
+                round -> millisOf(builds.current(), "audit", journal.toString()),
+                round -> millisOf(builds.release(), "audit", journal.toString())));
     return List.of(
-        Figure.of(
-            "Cold host run, turn 2",
-            "ratio 1.5 or less",
-            early <= 1.5 * minimal,
-            "%.0f ms; minimal program %.0f; ratio %.2f",
-            early,
-            minimal,
-            early / minimal),
-        Figure.of(
-            "Cold host run, turn 300",
-            "ratio 1.25 or less",
-            late <= 1.25 * early,
-            "%.0f ms; ratio to turn 2 %.2f",
-            late,
-            late / early));
+        againstEmptyJvm("Cold host run, turn 2", 5, millis[1], millis[2], millis[0]),
+        new Comparison(millis[3], millis[1])
+            .to("turn 2", "Cold host run, turn 300", "%.0f ms", 1.25),
+        againstEmptyJvm(
+            "Cold audit of " + SHORT_GAME + " turns", 7, millis[4], millis[5], millis[0]));
   }
 
-  private static SampleGame gameAfter(int turns, Path directory) throws IOException {
+  /** A long journal, which Java's optimising compiler has time for. */
+  static List<Figure> longAudit(Builds builds, Path scratch) throws Exception {
+    String journal = Files.write(scratch.resolve("long.avro"), Workload.journal(5000)).toString();
+    return List.of(
+        Comparison.ofMedians(
+                1,
+                7,
+                round -> millisOf(builds.current(), "audit", journal) / 1000,
+                round -> millisOf(builds.release(), "audit", journal) / 1000)
+            .toRelease("Audit of 5,000 turns", "%.1f s", 1.1));
+  }
+
+  private static Figure againstEmptyJvm(
+      String measure, int limit, double ours, double release, double empty) {
+    return Figure.of(
+        measure,
+        limit + " times the empty JVM",
+        ours <= limit * empty,
+        "%.0f ms; the release %.0f ms; empty JVM %.0f ms; %.1f and %.1f times that",
+        ours,
+        release,
+        empty,
+        ours / empty,
+        release / empty);
+  }
+
+  /** As for a real host, it is a game's first turn that leaves the class-data archive. */
+  private static Path afterOneTurn(Path launcher, Path directory) throws Exception {
+    try (DirectoryStream<Path> archives =
+        Files.newDirectoryStream(launcher.getParent().resolveSibling("lib"), "host-*.jsa")) {
+      for (Path archive : archives) Files.delete(archive);
+    }
+    SampleGame game = Workload.game(0);
+    SampleDirectory.write(directory, game.galaxy(), game.nextTurn());
+    millisOf(launcher, "host", "-i", directory.toString());
+    SampleDirectory.write(directory, game.galaxy(), game.nextTurn());
+    return directory;
+  }
+
+  private static Path inTurn(int open, Path directory) throws IOException {
     SampleGame game = Workload.game(0);
     PrintWriter nowhere = new PrintWriter(Writer.nullWriter());
-    for (int turn = 1; turn <= turns; turn++) {
+    for (int turn = 1; turn < open; turn++) {
       SampleDirectory.write(directory, game.galaxy(), game.nextTurn());
-      Folder folder = new Folder(directory);
-      new HostRun(
-              new HostJob(
-                  folder,
-                  folder,
-                  LocalJournal.in(folder),
-                  Optional.empty(),
-                  Set.of(),
-                  new Console(nowhere, nowhere, Map.of(), false)),
-              Optional.empty())
-          .run();
+      if (Main.run(new Console(nowhere, nowhere, Map.of(), false), "host", directory.toString())
+          != 0) throw new IllegalStateException("turn " + turn + " was not scored");
     }
-    return game;
+    SampleDirectory.write(directory, game.galaxy(), game.nextTurn());
+    return directory;
   }
 
-  /** With the flags that the launcher gives a host run. */
-  private static List<String> minimal(String archiveFlag, Path scratch) {
+  private static List<String> emptyJvm(Path scratch) throws Exception {
+    Path tools = Path.of(System.getProperty("java.home"), "bin");
+    Path source =
+        Files.writeString(
+            scratch.resolve("Empty.java"),
+            "class Empty { public static void main(String[] args) {} }");
+    millisOf(tools.resolve("javac"), source.toString());
     return List.of(
-        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+        tools.resolve("java").toString(),
         "-XX:TieredStopAtLevel=1",
         "-XX:+UseSerialGC",
-        "-XX:-UsePerfData",
-        "-Dslf4j.provider=org.slf4j.helpers.NOP_FallbackServiceProvider",
-        archiveFlag,
         "-cp",
-        System.getProperty("java.class.path"),
-        MinimalProgram.class.getName(),
-        scratch.resolve("minimal.avro").toString());
+        scratch.toString(),
+        "Empty");
   }
 
   private static String copyOf(Path directory) throws IOException {
@@ -107,7 +121,9 @@ final class HostBench {
     return copy.toString();
   }
 
-  private static double millis(List<String> command) throws IOException, InterruptedException {
-    return Timing.millisToRun(new ProcessBuilder(command));
+  private static double millisOf(Path program, String... arguments) throws Exception {
+    return Timing.millisToRun(
+        new ProcessBuilder(
+            Stream.concat(Stream.of(program.toString()), Stream.of(arguments)).toList()));
   }
 }

@@ -8,7 +8,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 
 /** A player's page of each game, beside the same page of an earlier release. */
 final class PageBench {
@@ -18,13 +17,9 @@ final class PageBench {
 
   private PageBench() {}
 
-  static List<Figure> run(Path launcher, Path scratch) throws IOException, InterruptedException {
-    String release =
-        Objects.requireNonNull(
-            System.getenv("TURNLOG_RELEASE"),
-            "set TURNLOG_RELEASE to the earlier release's launcher");
-    try (ServeProcess before = new ServeProcess(Path.of(release), scratch.resolve("before"));
-        ServeProcess now = new ServeProcess(launcher, scratch.resolve("now"))) {
+  static List<Figure> run(Builds builds, Path scratch) throws IOException, InterruptedException {
+    try (ServeProcess before = new ServeProcess(builds.release(), scratch.resolve("before"));
+        ServeProcess now = new ServeProcess(builds.current(), scratch.resolve("now"))) {
       List<Http> sites = List.of(before.host(), now.host());
       for (Http site : sites) play(site);
       List<Figure> figures = new ArrayList<>(List.of(compare(sites, "cactus")));

@@ -1,6 +1,7 @@
 package dev.turnlog.deploy.bench;
 
 import dev.turnlog.deploy.Http;
+import dev.turnlog.deploy.PostOffice;
 import dev.turnlog.deploy.node.Backend;
 import dev.turnlog.deploy.node.embedded.Ports;
 import dev.turnlog.projections.access.Secrets;
@@ -12,6 +13,9 @@ import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
 import java.util.concurrent.CompletableFuture;
@@ -26,12 +30,20 @@ final class ServeProcess implements AutoCloseable {
   private final int port = Ports.preferring(0);
   private final Path launcher;
   private final Path folder;
+  private final List<String> options;
   private Process process;
 
   ServeProcess(Path launcher, Path folder) throws IOException, InterruptedException {
+    this(launcher, folder, List.of());
+  }
+
+  ServeProcess(Path launcher, Path folder, List<String> options)
+      throws IOException, InterruptedException {
+    this.options = options;
     this.launcher = launcher;
     this.folder = Files.createDirectories(folder);
     start();
+    awaitArchive();
   }
 
   /** Returns once the service is ready. */
@@ -39,12 +51,14 @@ final class ServeProcess implements AutoCloseable {
     Path log = folder.resolve("serve.log");
     process =
         turnlog(
-                Stream.of(
-                    "serve",
-                    "--data",
-                    folder.resolve("data").toString(),
-                    "--port",
-                    String.valueOf(port)))
+                Stream.concat(
+                    Stream.of(
+                        "serve",
+                        "--data",
+                        folder.resolve("data").toString(),
+                        "--port",
+                        String.valueOf(port)),
+                    options.stream()))
             .redirectErrorStream(true)
             .redirectOutput(log.toFile())
             .start();
@@ -57,6 +71,13 @@ final class ServeProcess implements AutoCloseable {
   Backend backend() throws IOException {
     Path login = folder.resolve("data/kafka-login.properties");
     Properties settings = new Properties();
+    if (!Files.exists(login)) { // the release's broker is open to all
+      settings.load(new StringReader(Files.readString(folder.resolve("data/turnlog.properties"))));
+      return new Backend(
+          Ports.LOOPBACK + ":" + settings.getProperty("kafka.port"),
+          URI.create("http://" + Ports.LOOPBACK + ":" + settings.getProperty("registry.port")),
+          Map.of());
+    }
     settings.load(new StringReader(Files.readString(login)));
     return Backend.outside(
         settings.getProperty("bootstrap.servers"), Optional.empty(), Optional.of(login));
@@ -64,6 +85,28 @@ final class ServeProcess implements AutoCloseable {
 
   void kill() {
     process.destroyForcibly().onExit().join();
+  }
+
+  /** Stops it as a service manager does. */
+  void stop() {
+    process.destroy();
+    process.onExit().join();
+  }
+
+  /** For one that has stopped. */
+  double secondsToStart() throws IOException, InterruptedException {
+    long start = System.nanoTime();
+    start();
+    return Timing.millisSince(start) / 1000;
+  }
+
+  /** Until it has published and compacted what it was given, and uses under half a core. */
+  void awaitRest() throws InterruptedException {
+    Duration before;
+    do {
+      before = cpuTime();
+      Thread.sleep(1000);
+    } while (cpuTime().minus(before).toMillis() > 500);
   }
 
   Http host() {
@@ -112,12 +155,33 @@ final class ServeProcess implements AutoCloseable {
     }
   }
 
-  /** The most that was ever resident, as Linux counts it. */
+  /** The most that was ever resident. */
   long peakMegabytes() throws IOException {
-    return Files.readAllLines(Path.of("/proc", String.valueOf(process.pid()), "status")).stream()
-        .filter(line -> line.startsWith("VmHWM"))
-        .mapToLong(line -> Long.parseLong(line.replaceAll("\\D", "")) / 1024)
-        .sum();
+    return linuxCount("status", "VmHWM") / 1024;
+  }
+
+  long bytesWrittenToDisk() throws IOException {
+    return linuxCount("io", "write_bytes");
+  }
+
+  Duration cpuTime() {
+    return process.info().totalCpuDuration().orElseThrow();
+  }
+
+  /** An installation's first site has its class-data archive made beside it. */
+  private void awaitArchive() throws IOException, InterruptedException {
+    for (; ; Thread.sleep(500))
+      try (Stream<Path> files = Files.list(launcher.getParent().resolveSibling("lib"))) {
+        if (files.noneMatch(file -> file.toString().contains(".jsa." + process.pid()))) return;
+      }
+  }
+
+  private long linuxCount(String file, String name) throws IOException {
+    return Files.readAllLines(Path.of("/proc", String.valueOf(process.pid()), file)).stream()
+        .filter(line -> line.startsWith(name))
+        .mapToLong(line -> Long.parseLong(line.replaceAll("\\D", "")))
+        .findFirst()
+        .orElseThrow();
   }
 
   @Override
@@ -133,6 +197,7 @@ final class ServeProcess implements AutoCloseable {
     ProcessBuilder command =
         new ProcessBuilder(Stream.concat(Stream.of(launcher.toString()), arguments).toList());
     command.environment().put("TURNLOG_TOKEN", token);
+    command.environment().put("TURNLOG_IMAP_PASSWORD", PostOffice.PASSWORD);
     return command;
   }
 }

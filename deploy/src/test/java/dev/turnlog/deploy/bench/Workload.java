@@ -81,7 +81,7 @@ final class Workload {
       int games,
       int turns,
       Function<SampleGame, SampleGame.Turn> next) {
-    SchemaRegistry registry = SchemaRegistry.at(backend.registry());
+    SchemaRegistry registry = backend.schemaRegistry();
     WireSerde<Command> commands = Topic.COMMANDS.serde(registry);
     WireSerde<HostPhase> phases = Topic.HOST_PHASES.serde(registry);
     List<SampleGame> all =

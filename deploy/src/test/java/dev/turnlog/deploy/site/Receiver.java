@@ -20,11 +20,11 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 
 /** A webhook's receiver on loopback. */
-final class Receiver implements AutoCloseable {
+public final class Receiver implements AutoCloseable {
   /** Stands for the secret that such an address often holds. */
   static final String PATH = "/hooks/s3cr3t-p4th";
 
-  record Call(URI uri, Map<String, List<String>> headers, String body) {
+  public record Call(URI uri, Map<String, List<String>> headers, String body) {
     String id() {
       return headers.get("webhook-id").get(0);
     }
@@ -38,14 +38,14 @@ final class Receiver implements AutoCloseable {
     void give(HttpExchange exchange) throws IOException, InterruptedException;
   }
 
-  final List<Call> calls = new CopyOnWriteArrayList<>();
+  public final List<Call> calls = new CopyOnWriteArrayList<>();
   volatile Answer answer = status(204);
 
   private final HttpServer server =
       HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
   private final ExecutorService threads = Executors.newCachedThreadPool();
 
-  Receiver() throws IOException {
+  public Receiver() throws IOException {
     server.setExecutor(threads);
     server.createContext("/", this::take);
     server.start();
@@ -58,7 +58,7 @@ final class Receiver implements AutoCloseable {
     };
   }
 
-  String url() {
+  public String url() {
     return "http://127.0.0.1:" + server.getAddress().getPort() + PATH;
   }
 
