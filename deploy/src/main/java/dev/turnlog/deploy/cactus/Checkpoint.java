@@ -21,15 +21,14 @@ import dev.turnlog.schemas.files.AtomicFile;
 import dev.turnlog.schemas.files.Folder;
 import dev.turnlog.schemas.journal.SealedEntry;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.zip.CRC32;
-import java.util.zip.CheckedInputStream;
 
 /**
  * The game as of its last close, so that the next turn need not replay all earlier ones. The file
@@ -175,9 +174,11 @@ record Checkpoint(long journalChecksum, String game, ByteBuffer head, Chronicle.
    * there is the audit.
    */
   private static long checksumOf(Path file) throws IOException {
-    try (CheckedInputStream in = new CheckedInputStream(Files.newInputStream(file), new CRC32())) {
-      long length = in.transferTo(OutputStream.nullOutputStream());
-      return length << 32 | in.getChecksum().getValue();
+    try (FileChannel channel = FileChannel.open(file)) {
+      CRC32 checksum = new CRC32();
+      ByteBuffer part = ByteBuffer.allocateDirect(256 << 10);
+      while (channel.read(part.clear()) >= 0) checksum.update(part.flip());
+      return channel.position() << 32 | checksum.getValue();
     }
   }
 

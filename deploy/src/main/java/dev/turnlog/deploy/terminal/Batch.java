@@ -12,8 +12,8 @@ import java.util.concurrent.atomic.AtomicInteger;
 
 /** Does the same work for many games, some at a time, behind a progress bar. */
 public record Batch(Console console, String label, int threads) {
-  /** For work that mostly waits for a service's commits, or for the disk. */
-  private static final int WAITING_THREADS = 8;
+  /** For work that mostly waits for a service's commits, each of which serves all who wait. */
+  private static final int WAITING_THREADS = 32;
 
   /** The work for one of them. */
   public interface Work<T, R> {

@@ -21,6 +21,7 @@ import dev.turnlog.schemas.cactus.PlayerStatus;
 import dev.turnlog.schemas.cactus.ScoreRow;
 import dev.turnlog.schemas.cactus.ScoreTable;
 import dev.turnlog.schemas.cactus.Snapshot;
+import dev.turnlog.schemas.cactus.Star;
 import dev.turnlog.schemas.cactus.TurnOrders;
 import java.util.Comparator;
 import java.util.List;
@@ -152,11 +153,13 @@ public record ScoredTurn(
   }
 
   public String planetName(int planet) {
-    return galaxy.stars().stream()
-        .filter(star -> star.planet() == planet && !star.name().isBlank())
-        .findFirst()
-        .map(star -> Text.printable(star.name()) + " (#" + planet + ")")
-        .orElse("#" + planet);
+    // The rules take only stars with rising ids, so on a whole map the first guess is right.
+    List<Star> stars = galaxy.stars();
+    int place = Math.min(planet, stars.size()) - 1;
+    while (place >= 0 && stars.get(place).planet() > planet) place--;
+    return place < 0 || stars.get(place).planet() != planet || stars.get(place).name().isBlank()
+        ? "#" + planet
+        : Text.printable(stars.get(place).name()) + " (#" + planet + ")";
   }
 
   public Empire empire(int player) {

@@ -39,7 +39,7 @@ public final class ApiClient {
     // Java would send a POST again, unasked, whose connection has broken before the answer.
     System.setProperty("sun.net.http.retryPost", "false");
     // Java would keep 5 connections open, and a backup uses more.
-    System.setProperty("http.maxConnections", "16");
+    System.setProperty("http.maxConnections", "32");
   }
 
   /** A host run reads no JSON, and does not wait for Jackson to load. */

@@ -123,7 +123,7 @@ public final class EmbeddedBroker implements AutoCloseable {
     // Small, and quick to start again after a crash.
     settings.put("offsets.topic.num.partitions", "1");
     settings.put("transaction.state.log.num.partitions", "1");
-    settings.put("log.cleaner.dedupe.buffer.size", "8388608");
+    settings.put("log.cleaner.dedupe.buffer.size", "2097152");
     settings.put("group.initial.rebalance.delay.ms", "0");
 
     settings.put("broker.heartbeat.interval.ms", "500");
