@@ -72,10 +72,10 @@ final class HostBench {
         release / empty);
   }
 
-  /** As for a real host, it is a game's first turn that leaves the class-data archive. */
+  /** As for a real host, a game's first turns leave the class-data archive. */
   private static Path afterOneTurn(Path launcher, Path directory) throws Exception {
     try (DirectoryStream<Path> archives =
-        Files.newDirectoryStream(launcher.getParent().resolveSibling("lib"), "host-*.jsa")) {
+        Files.newDirectoryStream(launcher.getParent().resolveSibling("lib"), "host-*.jsa*")) {
       for (Path archive : archives) Files.delete(archive);
     }
     SampleGame game = Workload.game(0);

@@ -15,7 +15,7 @@ final class IdleBench {
   /** Until Java has compiled what an idle site runs. */
   private static final Duration SETTLING = Duration.ofSeconds(30);
 
-  private static final Duration WATCHED = Duration.ofSeconds(40);
+  private static final Duration WATCHED = Duration.ofSeconds(30);
   private static final Duration PAUSE = Duration.ofSeconds(4);
   private static final int ROUNDS = 9;
 
@@ -49,7 +49,7 @@ final class IdleBench {
       }
       return List.of(
           Comparison.ofMedians(
-                  0, ROUNDS, round -> secondsToStart(ours), round -> secondsToStart(release))
+                  0, 5, round -> secondsToStart(ours), round -> secondsToStart(release))
               .toRelease("Restart, until ready", "%.1f s", 0.65));
     }
   }

@@ -25,40 +25,48 @@ final class MemoryBench {
   private MemoryBench() {}
 
   static List<Figure> run(Builds builds, Path scratch) throws Exception {
-    long ours = peakWithMail(builds.current(), scratch.resolve("ours"), true);
-    long release = peakWithMail(builds.release(), scratch.resolve("old"), false);
+    long ours = peakWithMail(builds.current(), scratch.resolve("ours"));
+    long release = peakAlone(builds.release(), scratch.resolve("old"), GAMES, TURNS);
     return List.of(
         Figure.of(
             "Memory, 50 games of 100 turns",
             "under 512 MB",
             ours < 512,
-            "%d MB with mail, a webhook and %d readers; the release, which has no webhooks, %d MB",
+            "%d MB with mail, a webhook and %d readers; the release without them %d MB",
             ours,
             READERS,
             release));
   }
 
   static List<Figure> atScale(Path launcher, Path scratch) throws Exception {
-    try (ServeProcess site = new ServeProcess(launcher, scratch)) {
-      for (int first = 0; first < 10_000; first += GAMES_AT_ONCE)
-        Workload.produce(site.backend(), first, GAMES_AT_ONCE, 10, Workload::nextTurnFromFiles);
-      site.awaitTurns(0, 10_000, 10);
-      long peak = site.peakMegabytes();
-      return List.of(
-          Figure.of(
-              "Memory, 10,000 games of 10 turns", "under 2,048 MB", peak < 2048, "%d MB", peak));
+    long peak = peakAlone(launcher, scratch, 10_000, 10);
+    return List.of(
+        Figure.of(
+            "Memory, 10,000 games of 10 turns", "under 2,048 MB", peak < 2048, "%d MB", peak));
+  }
+
+  private static long peakAlone(Path launcher, Path folder, int games, int turns) throws Exception {
+    try (ServeProcess site = new ServeProcess(launcher, folder)) {
+      for (int first = 0; first < games; first += GAMES_AT_ONCE)
+        Workload.produce(
+            site.backend(),
+            first,
+            Math.min(GAMES_AT_ONCE, games - first),
+            turns,
+            Workload::nextTurnFromFiles);
+      site.awaitTurns(0, games, turns);
+      return site.peakMegabytes();
     }
   }
 
-  private static long peakWithMail(Path launcher, Path folder, boolean withWebhook)
-      throws Exception {
+  private static long peakWithMail(Path launcher, Path folder) throws Exception {
     try (PostOffice post = new PostOffice();
         Receiver receiver = new Receiver()) {
       post.open();
       try (ServeProcess site = new ServeProcess(launcher, folder, post.flags())) {
         seatPeople(site);
-        if (withWebhook)
-          site.host().send("PUT", "/api/webhooks/all", Map.of("url", receiver.url())).is(200);
+
+        site.host().send("PUT", "/api/webhooks/all", Map.of("url", receiver.url())).is(200);
         List<AtomicInteger> readers = new ArrayList<>();
         for (int i = 0; i < READERS; i++) readers.add(countVotesOfLastTurn(site.host()));
 
@@ -68,7 +76,7 @@ final class MemoryBench {
         for (int game = 0; game < GAMES; game++)
           while (post.subjectsOf(personOf(game, 1)).stream()
               .noneMatch(subject -> subject.endsWith("turn " + TURNS))) Thread.sleep(1000);
-        assertThat(!receiver.calls.isEmpty()).isEqualTo(withWebhook);
+        assertThat(receiver.calls).isNotEmpty();
         return site.peakMegabytes();
       }
     }
