@@ -9,14 +9,21 @@ import dev.turnlog.deploy.PostOffice;
 import dev.turnlog.deploy.PostOffice.Mail;
 import dev.turnlog.deploy.cli.MailOptions;
 import dev.turnlog.deploy.node.MemorySite;
+import dev.turnlog.ingest.site.RestoreActs;
 import dev.turnlog.processor.site.Site;
 import dev.turnlog.projections.mail.Letters;
 import dev.turnlog.projections.mail.Outbox;
 import dev.turnlog.projections.mail.SiteMail;
+import dev.turnlog.projections.query.GameList;
+import dev.turnlog.schemas.site.Backup;
 import dev.turnlog.schemas.site.Caller;
 import dev.turnlog.schemas.site.Letter;
 import dev.turnlog.schemas.site.LetterState;
+import dev.turnlog.schemas.site.RestoreTerms;
+import dev.turnlog.schemas.site.SavedGame;
+import dev.turnlog.schemas.site.TimerSet;
 import java.time.Duration;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Test;
@@ -110,6 +117,34 @@ class NoticeTest {
     operator.run("game finish max");
     post.await("max", "the result");
     assertThat(post.subjectsOf("max")).filteredOn(text -> text.contains("turn 1")).hasSize(4);
+  }
+
+  @Test
+  void theTimeThatARestoreGivesBackIsToldAsSuch() throws Exception {
+    start("ned", "--turn-length=9d");
+    long now = site.nowEpochMillis();
+    long day = Duration.ofDays(1).toMillis();
+    TimerSet saved =
+        new TimerSet(
+            "ned", site.bean(GameList.class).get("ned").turn().opening(), 9 * day, now + 4 * day);
+    Backup backup =
+        new Backup(
+            now - 5 * day,
+            List.of(),
+            List.of(),
+            List.of(),
+            List.of(),
+            List.of(new SavedGame("ned", 1, saved)),
+            List.of());
+
+    backup
+        .parts(new RestoreTerms(List.of(), List.of(), true))
+        .forEach(site.bean(RestoreActs.class)::take);
+
+    assertThat(notice("ned", "the deadline has moved"))
+        .contains("The site has been restored from a backup")
+        .doesNotContain("The host has");
+    operator.run("game finish ned");
   }
 
   @Test

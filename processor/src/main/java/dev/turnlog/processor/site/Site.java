@@ -1,6 +1,7 @@
 package dev.turnlog.processor.site;
 
 import dev.turnlog.schemas.site.AccessEnded;
+import dev.turnlog.schemas.site.ActNoted;
 import dev.turnlog.schemas.site.Backup;
 import dev.turnlog.schemas.site.Caller;
 import dev.turnlog.schemas.site.LossAccepted;
@@ -40,6 +41,8 @@ public final class Site {
 
   private final Map<String, Set<String>> gamesByPerson = new HashMap<>();
   private final Map<String, List<SiteEntry>> entriesByGame = new HashMap<>();
+  private final Map<String, List<SiteEntry>> historyByGame = new HashMap<>();
+  private final Set<Long> restoreNotes = new HashSet<>();
   private final Set<String> withdrawnTokens = ConcurrentHashMap.newKeySet();
   private final Map<Caller.Seat, Integer> holderEpochs = new ConcurrentHashMap<>();
   private final Map<Caller.Seat, Long> lastHandovers = new ConcurrentHashMap<>();
@@ -68,6 +71,16 @@ public final class Site {
   /** Oldest first, each with only its events about that game: one entry may be about all. */
   public synchronized List<SiteEntry> entriesAbout(String game) {
     return List.copyOf(entriesByGame.getOrDefault(game, List.of()));
+  }
+
+  /** The whole entries that change a game or note an act on it, oldest first. */
+  public synchronized List<SiteEntry> historyOf(String game) {
+    return List.copyOf(historyByGame.getOrDefault(game, List.of()));
+  }
+
+  /** Whether an entry has begun or ended a restore, which a game's part of it does not show. */
+  public synchronized boolean isRestoreNote(long entry) {
+    return restoreNotes.contains(entry);
   }
 
   public synchronized boolean hasEntry(String id) {
@@ -160,6 +173,7 @@ public final class Site {
     // The clock must not see a game continued, and only then its new deadline.
     Map<String, GameFacts> changed = new HashMap<>();
     Map<String, List<SiteEvent>> eventsByGame = new HashMap<>();
+    Set<String> mentioned = new HashSet<>();
     for (SiteEvent event : entry.events()) {
       if (event instanceof SiteEvent.OfGame ofGame) {
         GameFacts before = changed.getOrDefault(ofGame.game(), game(ofGame.game()));
@@ -167,6 +181,7 @@ public final class Site {
         changed.put(ofGame.game(), before.after(entry, ofGame));
         eventsByGame.computeIfAbsent(ofGame.game(), first -> new ArrayList<>()).add(event);
       }
+      if (event instanceof ActNoted noted && noted.game() != null) mentioned.add(noted.game());
       if (event instanceof SiteEvent.OfPerson ofPerson) people.apply(entry.number(), ofPerson);
       if (event instanceof PersonErased erased)
         seatsOf(erased.person()).forEach(seat -> handOver(seat, entry));
@@ -177,9 +192,15 @@ public final class Site {
     }
     games.putAll(changed);
     eventsByGame.forEach((game, events) -> file(game, entry, events));
+    mentioned.addAll(changed.keySet());
+    for (String game : mentioned)
+      historyByGame.computeIfAbsent(game, first -> new ArrayList<>(4)).add(entry);
     // Only now, when the timers that end a restore are in force.
-    if (Backup.isRestoreNote(entry)) restoring = entry.events().get(0) instanceof RestoreBegun;
-    if (Backup.isRestoreNote(entry)) lastRestore = entry;
+    if (Backup.isRestoreNote(entry)) {
+      restoring = entry.events().get(0) instanceof RestoreBegun;
+      lastRestore = entry;
+      restoreNotes.add(entry.number());
+    }
     entries.add(entry);
     entryIds.add(entry.id());
     return changed.keySet();

@@ -63,7 +63,7 @@ public record SiteHistory(Site site) {
   /** {@code game} may be null, for the whole site. */
   public List<Line> last(int count, @Nullable String game) {
     Deque<Line> lines = new ArrayDeque<>();
-    List<SiteEntry> entries = site.entriesAfter(0);
+    List<SiteEntry> entries = game == null ? site.entriesAfter(0) : site.historyOf(game);
     for (int i = entries.size() - 1; i >= 0 && lines.size() < count; i--) {
       SiteEntry entry = entries.get(i);
       for (int j = entry.events().size() - 1; j >= 0 && lines.size() < count; j--) {
