@@ -194,7 +194,9 @@ public final class Sessions {
           (holder, hashes) -> hashes.remove(row.key()) && hashes.isEmpty() ? null : hashes);
     if (session != null)
       Caller.Invitee.keyOf(session.holder())
-          .ifPresent(person -> site.gamesOf(person).forEach(games::changed));
+          .ifPresent(
+              person ->
+                  site.gamesOf(person).stream().filter(games::isGoing).forEach(games::changed));
   }
 
   /** It ties a session to its token, yet gives nothing to guess a weak host token by. */

@@ -9,6 +9,7 @@ import dev.turnlog.schemas.site.Caller;
 import dev.turnlog.schemas.site.GameDescription;
 import dev.turnlog.schemas.site.GameState;
 import dev.turnlog.schemas.site.SeatTaken;
+import io.micronaut.core.util.SupplierUtil;
 import jakarta.inject.Singleton;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -19,13 +20,14 @@ import java.util.NavigableSet;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The games in the orders in which pages list them, so that no page reads those that it does not
- * show. It catches up with the changed games when it is asked.
+ * The games in the orders in which pages list them, so that only a search for a name goes through
+ * them all. It catches up with the changed games when it is asked.
  */
 @Singleton
 public final class GameCatalog {
@@ -43,18 +45,34 @@ public final class GameCatalog {
 
   private record Shelf(GameState state, String ruleset) {}
 
-  /** {@code holders} are the keys of the people who have its seats. */
+  /**
+   * @param holders the keys of the people who have its seats
+   * @param publicNames worked out once; they are all the names of a game that is over
+   */
   private record Card(
-      String game, String titleKey, Shelf shelf, long finishedEpochMillis, List<String> holders) {}
+      String game,
+      String titleKey,
+      Shelf shelf,
+      long finishedEpochMillis,
+      List<String> holders,
+      Supplier<String> publicNames) {
+    /** One that only marks a place in an order. */
+    static Card at(String game, long finishedEpochMillis) {
+      return new Card(
+          game,
+          NaturalOrder.keyOf(game),
+          new Shelf(GameState.FINISHED, ""),
+          finishedEpochMillis,
+          List.of(),
+          () -> "");
+    }
+  }
 
   private final GameDescriptions site;
   private final Set<String> changed = ConcurrentHashMap.newKeySet();
   private final Map<String, Card> cards = new HashMap<>();
   private final Map<Shelf, NavigableSet<Card>> shelves = new HashMap<>();
   private final Map<String, NavigableSet<Card>> byHolder = new HashMap<>();
-
-  /** Only of games that are over, whose names are the same for every viewer. */
-  private final Map<String, String> searchedNames = new HashMap<>();
 
   GameCatalog(GameDescriptions site) {
     this.site = site;
@@ -74,32 +92,43 @@ public final class GameCatalog {
    * @param words folded, a part of the game's or a player's name; empty for any
    * @param after the id of the last game on the page before, or empty
    */
-  synchronized Found search(
-      GameFilter filter, String words, @Nullable Caller viewer, String after, int limit) {
+  Found search(GameFilter filter, String words, @Nullable Caller viewer, String after, int limit) {
+    if (words.isEmpty()) return page(filter, after, limit);
+    // Outside the lock, since anybody may search, and every list would wait.
+    List<Card> fitting =
+        allOn(filter).stream().filter(card -> namesIn(card, viewer).contains(words)).toList();
+    Card start = placeOf(after);
+    return found(
+        fitting.stream().filter(card -> BY_TITLE.compare(card, start) > 0), limit, fitting.size());
+  }
+
+  private synchronized Found page(GameFilter filter, String after, int limit) {
+    List<NavigableSet<Card>> admitted = shelvesOf(filter);
+    Card start = placeOf(after);
+    return found(
+        admitted.stream().flatMap(shelf -> firstOf(shelf.tailSet(start, false), limit).stream()),
+        limit,
+        admitted.stream().mapToInt(Set::size).sum());
+  }
+
+  private synchronized List<Card> allOn(GameFilter filter) {
+    return shelvesOf(filter).stream().flatMap(Set::stream).toList();
+  }
+
+  private synchronized Card placeOf(String game) {
+    return cards.getOrDefault(game, Card.at(game, 0));
+  }
+
+  private List<NavigableSet<Card>> shelvesOf(GameFilter filter) {
     catchUp();
-    List<Card> first = new ArrayList<>();
-    int count = 0;
-    for (Map.Entry<Shelf, NavigableSet<Card>> shelf : shelves.entrySet()) {
-      if (!filter.admits(shelf.getKey().state(), shelf.getKey().ruleset())) continue;
-      Card start =
-          cards.getOrDefault(
-              after, new Card(after, NaturalOrder.keyOf(after), shelf.getKey(), 0, List.of()));
-      if (words.isEmpty()) {
-        count += shelf.getValue().size();
-        first.addAll(firstOf(shelf.getValue().tailSet(start, false), limit));
-      } else {
-        List<Card> fitting =
-            shelf.getValue().stream()
-                .filter(card -> namesIn(card, viewer).contains(words))
-                .toList();
-        count += fitting.size();
-        fitting.stream()
-            .filter(card -> BY_TITLE.compare(card, start) > 0)
-            .limit(limit)
-            .forEach(first::add);
-      }
-    }
-    return new Found(first.stream().sorted(BY_TITLE).limit(limit).map(Card::game).toList(), count);
+    return shelves.entrySet().stream()
+        .filter(shelf -> filter.admits(shelf.getKey().state(), shelf.getKey().ruleset()))
+        .map(Map.Entry::getValue)
+        .toList();
+  }
+
+  private static Found found(Stream<Card> following, int limit, int count) {
+    return new Found(following.sorted(BY_TITLE).limit(limit).map(Card::game).toList(), count);
   }
 
   /** The games in which a person has a seat, and that are not over. */
@@ -118,7 +147,7 @@ public final class GameCatalog {
         Stream.ofNullable(cards.get(after))
             .filter(card -> card.finishedEpochMillis() != NOT_OVER)
             .findAny()
-            .orElse(new Card("", "", new Shelf(GameState.FINISHED, ""), NOT_OVER - 1, List.of()));
+            .orElse(Card.at("", NOT_OVER - 1));
     return firstOf(gamesOf(person).tailSet(start, false), limit).stream().map(Card::game).toList();
   }
 
@@ -139,7 +168,7 @@ public final class GameCatalog {
   private String namesIn(Card card, @Nullable Caller viewer) {
     return card.finishedEpochMillis() == NOT_OVER
         ? namesIn(card.game(), viewer)
-        : searchedNames.computeIfAbsent(card.game(), game -> namesIn(game, null));
+        : card.publicNames().get();
   }
 
   /** A line each, so that no search finds the end of one with the start of the next. */
@@ -163,6 +192,7 @@ public final class GameCatalog {
   }
 
   private void add(GameStatus game) {
+    String id = game.game();
     String title = game.facts().title();
     Card card =
         new Card(
@@ -177,7 +207,8 @@ public final class GameCatalog {
                 .boxed()
                 .flatMap(player -> game.facts().seating(player).map(SeatTaken::person).stream())
                 .distinct()
-                .toList());
+                .toList(),
+            SupplierUtil.memoized(() -> namesIn(id, null)));
     cards.put(card.game(), card);
     shelves.computeIfAbsent(card.shelf(), first -> new TreeSet<>(BY_TITLE)).add(card);
     for (String person : card.holders())
@@ -185,7 +216,7 @@ public final class GameCatalog {
   }
 
   private void remove(String game) {
-    searchedNames.remove(game);
+
     Card card = cards.remove(game);
     if (card == null) return;
     shelves.computeIfPresent(card.shelf(), (shelf, all) -> without(card, all));

@@ -74,6 +74,10 @@ public final class GameList {
         .orElseThrow(() -> RefusedException.notFound("game " + game));
   }
 
+  public boolean isGoing(String game) {
+    return going.contains(game);
+  }
+
   public boolean isDeleted(String game) {
     return site.game(game).deleted();
   }

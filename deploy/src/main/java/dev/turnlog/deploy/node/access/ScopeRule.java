@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.turnlog.processor.site.GameStatus;
 import dev.turnlog.projections.http.Roles;
 import dev.turnlog.projections.query.GameList;
+import dev.turnlog.schemas.Limits;
 import dev.turnlog.schemas.site.Caller;
 import io.micronaut.http.HttpRequest;
 import io.micronaut.security.authentication.Authentication;
@@ -16,6 +17,7 @@ import io.micronaut.web.router.RouteMatch;
 import jakarta.inject.Singleton;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.reactivestreams.Publisher;
 import reactor.core.publisher.Mono;
@@ -51,14 +53,10 @@ record ScopeRule(GameList games) implements SecurityRule<HttpRequest<?>> {
     // A route across games leaves out those that an auditor may not read.
     if (caller instanceof Caller.Auditor)
       return named.containsKey("game") && !caller.oversees(game);
-    List<Caller.Seat> seats =
-        caller instanceof Caller.Invitee person ? person.seats() : List.of((Caller.Seat) caller);
-    return seats.stream()
-        .noneMatch(
-            seat -> {
-              String player = String.valueOf(seat.player());
-              return seat.game().equals(named.get("game"))
-                  && player.equals(named.getOrDefault("player", player));
-            });
+    return IntStream.rangeClosed(1, Limits.SEATS)
+        .filter(
+            player ->
+                !named.containsKey("player") || String.valueOf(player).equals(named.get("player")))
+        .noneMatch(player -> named.containsKey("game") && caller.holds(game, player));
   }
 }
