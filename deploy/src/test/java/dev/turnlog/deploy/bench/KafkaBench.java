@@ -7,7 +7,7 @@ import java.util.List;
 
 /** Many games' turns through Kafka, from their inputs until the site shows them. */
 final class KafkaBench {
-  private static final int GAMES = 200;
+  private static final int GAMES = 40;
   private static final int TURNS = 5;
 
   private KafkaBench() {}
@@ -17,8 +17,11 @@ final class KafkaBench {
         ServeProcess release = new ServeProcess(builds.release(), scratch.resolve("old"))) {
       return List.of(
           Comparison.ofMedians(
-                  1, 5, round -> seconds(ours, round), round -> seconds(release, round))
-              .toRelease("1,000 turns through Kafka", "%.1f s", 1.1));
+                  4,
+                  19,
+                  round -> release.frozenDuring(() -> seconds(ours, round)),
+                  round -> ours.frozenDuring(() -> seconds(release, round)))
+              .toRelease(GAMES * TURNS + " turns through Kafka", "%.2f s", 1.1));
     }
   }
 

@@ -18,8 +18,8 @@ final class LatencyBench {
   private static final int GAMES = 50;
   private static final int PER_SECOND = 50;
   private static final int WARM_UP = 1500;
-  private static final int ROUNDS = 12;
-  private static final int PER_ROUND = 250;
+  private static final int ROUNDS = 16;
+  private static final int PER_ROUND = 175;
 
   private LatencyBench() {}
 
@@ -32,8 +32,10 @@ final class LatencyBench {
       DoubleStream.Builder now = DoubleStream.builder();
       DoubleStream.Builder before = DoubleStream.builder();
       for (int round = 0; round < ROUNDS; round++) {
-        Arrays.stream(millisAtSteadyRate(PER_ROUND, toOurs)).forEach(now);
-        Arrays.stream(millisAtSteadyRate(PER_ROUND, toRelease)).forEach(before);
+        Arrays.stream(release.frozenDuring(() -> millisAtSteadyRate(PER_ROUND, toOurs)))
+            .forEach(now);
+        Arrays.stream(ours.frozenDuring(() -> millisAtSteadyRate(PER_ROUND, toRelease)))
+            .forEach(before);
       }
       double[] current = now.build().sorted().toArray();
       double[] released = before.build().sorted().toArray();

@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
+import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
@@ -109,6 +110,24 @@ final class ServeProcess implements AutoCloseable {
     } while (cpuTime().minus(before).toMillis() > 500);
   }
 
+  /**
+   * Stands still while another site is measured, which even an idle one would slow. That must take
+   * well under the 10 s after which Kafka gives up on a client.
+   */
+  <T> T frozenDuring(Callable<T> work) throws Exception {
+    signal("STOP");
+    try {
+      return work.call();
+    } finally {
+      signal("CONT");
+      Thread.sleep(300);
+    }
+  }
+
+  private void signal(String name) throws IOException, InterruptedException {
+    Timing.millisToRun(new ProcessBuilder("sh", "-c", "kill -" + name + " " + process.pid()));
+  }
+
   Http host() {
     return new Http(URI.create(url()), token);
   }
@@ -149,7 +168,7 @@ final class ServeProcess implements AutoCloseable {
           send("GET", "/api/games/game-" + game, "").exceptionally(notYet -> "").join();
       if (summary.contains("\"openTurn\":" + (turns + 1) + ",")) {
         game--;
-      } else if (process.waitFor(100, TimeUnit.MILLISECONDS)) {
+      } else if (process.waitFor(30, TimeUnit.MILLISECONDS)) {
         throw new IOException("serve has died");
       }
     }
