@@ -74,7 +74,7 @@ public final class Service implements AutoCloseable {
     // Both mostly load classes, which another core can do while the broker starts.
     CompletableFuture<ApplicationContext> context =
         CompletableFuture.supplyAsync(() -> contextOf(propertiesOf(config, port)));
-    var unused = context.thenRunAsync(RocksDB::loadLibrary);
+    CompletableFuture<Void> rocksDb = context.thenRunAsync(RocksDB::loadLibrary);
     resources.add(() -> context.join().close()); // if the start fails before it is used
     if (config.cluster().outside().isPresent()) {
       backend = config.cluster().outside().get();
@@ -127,6 +127,7 @@ public final class Service implements AutoCloseable {
     mail.ifPresent(parts::add);
     beans = resources.add(context.join());
     parts.forEach(beans::registerSingleton);
+    rocksDb.join(); // after a failure, RocksDB would let the next caller wait for ever
     state = bean(NodeState.class);
     resources.add(state::beginStopping);
     Periodic periodic = resources.add(new Periodic(state::fail));
