@@ -36,6 +36,8 @@ record EmbeddedBackend(Backend backend, List<String> description) {
       Map.of(
           // Heartbeats tell a node of a rebalance, which only another node could begin.
           StreamsConfig.mainConsumerPrefix(ConsumerConfig.HEARTBEAT_INTERVAL_MS_CONFIG), 2500,
+          // The thread that sends them also wakes after each such pause.
+          StreamsConfig.mainConsumerPrefix(ConsumerConfig.RETRY_BACKOFF_MS_CONFIG), 500,
           // A fetch that waits at the end of one changelog holds up the next store's start.
           StreamsConfig.restoreConsumerPrefix(ConsumerConfig.FETCH_MAX_WAIT_MS_CONFIG), 5);
 

@@ -38,6 +38,7 @@ import dev.turnlog.schemas.wire.PatientRegistry;
 import dev.turnlog.schemas.wire.SchemaRegistry;
 import io.micronaut.context.annotation.Bean;
 import io.micronaut.context.annotation.Factory;
+import io.micronaut.context.annotation.Property;
 import io.micronaut.context.annotation.Requires;
 import io.micronaut.scheduling.TaskExecutors;
 import jakarta.inject.Named;
@@ -50,6 +51,7 @@ import java.util.Map;
 import java.util.concurrent.ExecutorService;
 import java.util.random.RandomGenerator;
 import org.apache.kafka.clients.admin.Admin;
+import org.apache.kafka.clients.consumer.ConsumerConfig;
 import org.apache.kafka.streams.StreamsConfig;
 import org.apache.kafka.streams.Topology;
 import org.apache.kafka.streams.state.HostInfo;
@@ -61,15 +63,27 @@ import org.slf4j.LoggerFactory;
 final class NodeFactory {
   private static final Logger LOG = LoggerFactory.getLogger(NodeFactory.class);
 
+  /**
+   * Asking Kafka for records is most of an idle site's work, and a record ends a fetch at once. But
+   * a waiting fetch holds up other requests, as after a cluster's change of leader.
+   */
+  private static final int LONG_FETCH_MILLIS = 3000;
+
   private final NodeConfig config;
+  private final boolean inCluster;
   private final NodeState state;
   private final SchemaRegistry registry;
 
   /** For whatever reads topics, and must outlast an outage of the registry. */
   private final SchemaRegistry patientRegistry;
 
-  NodeFactory(NodeConfig config, NodeState state, SchemaRegistry registry) {
+  NodeFactory(
+      NodeConfig config,
+      NodeState state,
+      SchemaRegistry registry,
+      @Property(name = CatchUpFilter.IN_CLUSTER, defaultValue = "false") boolean inCluster) {
     this.config = config;
+    this.inCluster = inCluster;
     this.state = state;
     this.registry = registry;
     this.patientRegistry = new PatientRegistry(registry, this::onRegistryOutage);
@@ -94,7 +108,9 @@ final class NodeFactory {
   @Singleton
   @Bean(preDestroy = "close")
   TopicFollower follower() {
-    return new TopicFollower(config.backend().connection(), patientRegistry, config.partitions());
+    Map<String, Object> settings = config.backend().connection();
+    if (!inCluster) settings.put(ConsumerConfig.FETCH_MAX_WAIT_MS_CONFIG, LONG_FETCH_MILLIS);
+    return new TopicFollower(settings, patientRegistry, config.partitions());
   }
 
   @Singleton
@@ -199,6 +215,10 @@ final class NodeFactory {
     // No request waits for it. It asks for a commit when it has published anything.
     settings.putIfAbsent(StreamsConfig.POLL_MS_CONFIG, 50);
     settings.putIfAbsent(StreamsConfig.COMMIT_INTERVAL_MS_CONFIG, 5000);
+    if (!inCluster)
+      settings.put(
+          StreamsConfig.mainConsumerPrefix(ConsumerConfig.FETCH_MAX_WAIT_MS_CONFIG),
+          LONG_FETCH_MILLIS / 2);
     return new StreamsApp(
         PublisherTopology.APPLICATION_ID,
         PublisherTopology.build(patientRegistry, site, games, changed),

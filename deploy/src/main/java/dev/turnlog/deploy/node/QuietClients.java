@@ -17,7 +17,7 @@ class QuietClients implements KafkaClientSupplier {
   private static final Duration AWAKE = Duration.ofMillis(300);
 
   /** A record ends a poll at once, so only timers wait for this. */
-  private static final Duration RESTING_POLL = Duration.ofMillis(250);
+  private static final Duration RESTING_POLL = Duration.ofMillis(500);
 
   private final BooleanSupplier mayRest;
 

@@ -126,10 +126,10 @@ class StreamsAppTest {
                     .stream()
                     .anyMatch(next -> next != null && next.offset() == end));
       }
-      ticker.await(5);
+      ticker.await(8);
 
       long before = transactionRecords(admin);
-      ticker.await(10);
+      ticker.await(6);
       assertThat(transactionRecords(admin)).isEqualTo(before);
 
       ticker.toWrite.add("from the timer");

@@ -19,6 +19,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.ObjLongConsumer;
 import java.util.stream.IntStream;
+import org.apache.kafka.clients.consumer.CloseOptions;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.clients.consumer.ConsumerRecords;
 import org.apache.kafka.clients.consumer.KafkaConsumer;
@@ -152,7 +153,7 @@ public final class TopicFollower implements AutoCloseable {
     consumer.wakeup();
     try {
       thread.join();
-      consumer.close();
+      consumer.close(CloseOptions.timeout(Duration.ZERO));
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
     }

@@ -126,12 +126,13 @@ public final class EmbeddedBroker implements AutoCloseable {
     settings.put("log.cleaner.dedupe.buffer.size", "2097152");
     settings.put("group.initial.rebalance.delay.ms", "0");
 
-    settings.put("broker.heartbeat.interval.ms", "500");
+    settings.put("broker.heartbeat.interval.ms", "1000");
     settings.put("transaction.abort.timed.out.transaction.cleanup.interval.ms", "1000");
     // An idle site neither writes nor wakes more threads than it needs.
     settings.put("metadata.max.idle.interval.ms", "0");
     settings.put("num.network.threads", "1");
     settings.put("num.io.threads", "4");
+    settings.put("group.coordinator.threads", "1");
     settings.put("metrics.jmx.exclude", ".*");
     return settings;
   }
