@@ -20,6 +20,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,6 +32,19 @@ public final class Site {
   public static final String BEING_RESTORED =
       "the site is being restored; if that was cut off, its host must run 'turnlog restore' again";
 
+  /** An entry that names a game, with those of its events that change the game, if any. */
+  private record Mention(SiteEntry whole, List<SiteEvent> events) {
+    SiteEntry part() {
+      return new SiteEntry(
+          whole.number(),
+          whole.id(),
+          whole.previousId(),
+          whole.atEpochMillis(),
+          whole.byPerson(),
+          events);
+    }
+  }
+
   private final List<SiteEntry> entries = new ArrayList<>();
   private final Set<String> entryIds = new HashSet<>();
   private final Map<String, GameFacts> games = new ConcurrentHashMap<>();
@@ -40,9 +54,7 @@ public final class Site {
   private final Map<String, List<Caller.Seat>> seatLists = new HashMap<>();
 
   private final Map<String, Set<String>> gamesByPerson = new HashMap<>();
-  private final Map<String, List<SiteEntry>> entriesByGame = new HashMap<>();
-  private final Map<String, List<SiteEntry>> historyByGame = new HashMap<>();
-  private final Set<Long> restoreNotes = new HashSet<>();
+  private final Map<String, List<Mention>> mentionsByGame = new HashMap<>();
   private final Set<String> withdrawnTokens = ConcurrentHashMap.newKeySet();
   private final Map<Caller.Seat, Integer> holderEpochs = new ConcurrentHashMap<>();
   private final Map<Caller.Seat, Long> lastHandovers = new ConcurrentHashMap<>();
@@ -70,17 +82,17 @@ public final class Site {
 
   /** Oldest first, each with only its events about that game: one entry may be about all. */
   public synchronized List<SiteEntry> entriesAbout(String game) {
-    return List.copyOf(entriesByGame.getOrDefault(game, List.of()));
+    return changesOf(game).map(Mention::part).toList();
   }
 
   /** The whole entries that change a game or note an act on it, oldest first. */
   public synchronized List<SiteEntry> historyOf(String game) {
-    return List.copyOf(historyByGame.getOrDefault(game, List.of()));
+    return mentionsByGame.getOrDefault(game, List.of()).stream().map(Mention::whole).toList();
   }
 
-  /** Whether an entry has begun or ended a restore, which a game's part of it does not show. */
-  public synchronized boolean isRestoreNote(long entry) {
-    return restoreNotes.contains(entry);
+  /** The whole of an entry, of which a game may have only a part. */
+  public synchronized SiteEntry entry(long number) {
+    return entries.get((int) number - 1);
   }
 
   public synchronized boolean hasEntry(String id) {
@@ -139,11 +151,7 @@ public final class Site {
   /** Whether a person is a host, or has been since the site first knew of a game. */
   public synchronized boolean hasHosted(String person, String game) {
     return people.hasBeenHostSince(
-        person,
-        entriesByGame.getOrDefault(game, List.of()).stream()
-            .findFirst()
-            .map(SiteEntry::number)
-            .orElse(0L));
+        person, changesOf(game).findFirst().map(first -> first.whole().number()).orElse(0L));
   }
 
   OwnActs ownActs() {
@@ -173,7 +181,6 @@ public final class Site {
     // The clock must not see a game continued, and only then its new deadline.
     Map<String, GameFacts> changed = new HashMap<>();
     Map<String, List<SiteEvent>> eventsByGame = new HashMap<>();
-    Set<String> mentioned = new HashSet<>();
     for (SiteEvent event : entry.events()) {
       if (event instanceof SiteEvent.OfGame ofGame) {
         GameFacts before = changed.getOrDefault(ofGame.game(), game(ofGame.game()));
@@ -181,7 +188,8 @@ public final class Site {
         changed.put(ofGame.game(), before.after(entry, ofGame));
         eventsByGame.computeIfAbsent(ofGame.game(), first -> new ArrayList<>()).add(event);
       }
-      if (event instanceof ActNoted noted && noted.game() != null) mentioned.add(noted.game());
+      if (event instanceof ActNoted noted && noted.game() != null)
+        eventsByGame.computeIfAbsent(noted.game(), first -> new ArrayList<>());
       if (event instanceof SiteEvent.OfPerson ofPerson) people.apply(entry.number(), ofPerson);
       if (event instanceof PersonErased erased)
         seatsOf(erased.person()).forEach(seat -> handOver(seat, entry));
@@ -192,33 +200,25 @@ public final class Site {
     }
     games.putAll(changed);
     eventsByGame.forEach((game, events) -> file(game, entry, events));
-    mentioned.addAll(changed.keySet());
-    for (String game : mentioned)
-      historyByGame.computeIfAbsent(game, first -> new ArrayList<>(4)).add(entry);
     // Only now, when the timers that end a restore are in force.
     if (Backup.isRestoreNote(entry)) {
       restoring = entry.events().get(0) instanceof RestoreBegun;
       lastRestore = entry;
-      restoreNotes.add(entry.number());
     }
     entries.add(entry);
     entryIds.add(entry.id());
     return changed.keySet();
   }
 
+  private Stream<Mention> changesOf(String game) {
+    return mentionsByGame.getOrDefault(game, List.of()).stream()
+        .filter(mention -> !mention.events().isEmpty());
+  }
+
   private void file(String game, SiteEntry entry, List<SiteEvent> events) {
-    entriesByGame
-        .computeIfAbsent(game, first -> new ArrayList<>())
-        .add(
-            events.size() == entry.events().size()
-                ? entry
-                : new SiteEntry(
-                    entry.number(),
-                    entry.id(),
-                    entry.previousId(),
-                    entry.atEpochMillis(),
-                    entry.byPerson(),
-                    events));
+    mentionsByGame
+        .computeIfAbsent(game, first -> new ArrayList<>(4))
+        .add(new Mention(entry, List.copyOf(events)));
     game(game).seatings().forEach(seating -> seatLists.remove(seating.person()));
   }
 

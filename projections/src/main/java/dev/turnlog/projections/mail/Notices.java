@@ -10,6 +10,7 @@ import dev.turnlog.schemas.CorrectScore;
 import dev.turnlog.schemas.GameSuspended;
 import dev.turnlog.schemas.Text;
 import dev.turnlog.schemas.journal.SealedEntry;
+import dev.turnlog.schemas.site.Backup;
 import dev.turnlog.schemas.site.ClockStarted;
 import dev.turnlog.schemas.site.EarlyCloseSet;
 import dev.turnlog.schemas.site.GameState;
@@ -104,7 +105,7 @@ record Notices(GameStatus game, Site site, int player, MailedSeat told) {
     if (event instanceof StateSet set && set.state() == GameState.RUNNING)
       return change.apply(
           "the game goes on", "The host has ended the pause, and the game goes on.");
-    if (site.isRestoreNote(entry.number()))
+    if (Backup.isRestoreNote(site.entry(entry.number())))
       return event instanceof TimerSet set
               && set.deadlineEpochMillis() == null
               && set.opening() == game.turn().opening()
