@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.turnlog.processor.site.GameStatus;
 import dev.turnlog.projections.status.GameDescriptions;
+import dev.turnlog.schemas.NaturalOrder;
 import dev.turnlog.schemas.Standing;
 import dev.turnlog.schemas.site.Caller;
 import dev.turnlog.schemas.site.GameDescription;
@@ -33,7 +34,7 @@ record HeldSeats(List<Seat> seats, boolean isFirstPage, @Nullable String next) {
 
   record Seat(GameDescription game, int player) {
     boolean isAwaited() {
-      return !game.suspended() && game.awaited() != null && game.awaited().contains(player);
+      return game.awaits(player);
     }
 
     boolean isRanked() {

@@ -1,7 +1,6 @@
 package dev.turnlog.projections.pages;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
 import dev.turnlog.processor.site.Presence;
 import dev.turnlog.processor.site.RefusedException;
@@ -175,8 +174,7 @@ public record SeatPage(
 
   /** Whether the open turn waits for this seat's orders. */
   boolean isAwaited() {
-    return !game.suspended()
-        && requireNonNullElse(game.awaited(), List.<Integer>of()).contains(player);
+    return game.awaits(player);
   }
 
   /** Where the seat stands in the open turn, in a few words. */

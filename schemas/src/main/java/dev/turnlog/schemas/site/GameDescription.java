@@ -103,6 +103,11 @@ public record GameDescription(
     return GameStates.named(state);
   }
 
+  /** Whether the open turn waits for a seat's orders, as far as the caller may know. */
+  public boolean awaits(int player) {
+    return !suspended && awaited != null && awaited.contains(player);
+  }
+
   /** Finished or archived. */
   public boolean over() {
     return GameStates.isOver(gameState());
