@@ -1,4 +1,3 @@
-@import dev.turnlog.schemas.Text
 @param Visitor visitor
 @param PeoplePages.Listing page
 @template.pages.layout(visitor = visitor, title = "People", body = @`
@@ -13,13 +12,9 @@
   </form>
 </section>
 <section class="card">
-  <form class="row" role="search" action="/host/people">
-    <label class="grow">Name <input type="search" name="q" value="${page.form().text("q")}"></label>
-    <button class="quiet">Search</button>
-  </form>
-  <p class="muted">${Text.count(page.found(), "person", "people")}${page.found() > page.people().size() ? ", of whom these are the first " + page.people().size() : ""}</p>
+  @template.pages.peopleSearch("/host/people", page.form(), page.found())
   <ul class="lines" id="people">
-    @for(var person : page.people())
+    @for(var person : page.found().people())
       !{var access = page.access().apply(person);}
       <li class="row">
         <span class="grow"><a href="${PeoplePages.pathOf(person.id())}">${person.name()}</a> <span class="muted">${access.words()}</span></span>

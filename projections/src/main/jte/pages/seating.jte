@@ -9,14 +9,15 @@
   <h1>${seat.taken() ? "Replace " + Names.of(game, seat.player()) : "Who takes seat " + seat.player()} in ${game.heading()}?</h1>
   @template.pages.feedback(Form.EMPTY, page.error())
   @if(seat.taken())<p class="notice warn">${seat.name()} loses the seat at once, and its token stops working. The substitute sees all its earlier reports.</p>@endif
-  @if(!page.people().isEmpty())
+  @if(page.found().hasMore() || !page.form().text("q").isEmpty())@template.pages.peopleSearch(path, page.form(), page.found())@endif
+  @if(!page.found().people().isEmpty())
     <form class="row" id="known" method="post" action="${path}">
       @template.pages.csrf(visitor)
       @template.pages.basis(Basis.of(seat))
       <label class="grow">Somebody whom the site knows
         <select name="person" required>
           <option value="">Choose a person</option>
-          @for(var person : page.people())<option value="${person.id()}">${person.name()}${game.seats().stream().anyMatch(other -> person.id().equals(other.person())) ? ", who has a seat in this game" : ""}</option>@endfor
+          @for(var person : page.found().people())<option value="${person.id()}">${person.name()}${game.seats().stream().anyMatch(other -> person.id().equals(other.person())) ? ", who has a seat in this game" : ""}</option>@endfor
         </select>
       </label>
       <button class="${style}" name="holder" value="person">Seat them</button>

@@ -1,7 +1,7 @@
 package dev.turnlog.ingest.forms;
 
 import dev.turnlog.processor.site.People;
-import dev.turnlog.projections.pages.NaturalOrder;
+import dev.turnlog.schemas.NaturalOrder;
 import dev.turnlog.schemas.Text;
 import java.util.function.Predicate;
 

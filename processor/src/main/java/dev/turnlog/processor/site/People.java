@@ -3,6 +3,7 @@ package dev.turnlog.processor.site;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.turnlog.schemas.NaturalOrder;
 import dev.turnlog.schemas.Text;
 import dev.turnlog.schemas.site.HostSet;
 import dev.turnlog.schemas.site.MailSet;
@@ -28,11 +29,15 @@ import org.jspecify.annotations.Nullable;
 public final class People {
   private record Facts(String details, long revision, @Nullable PersonInvited invitation) {}
 
+  /** {@code text} is what a search looks through. */
+  private record Listed(PersonDetails details, String text) {}
+
   private final Map<String, Facts> factsByKey = new HashMap<>();
   private final Map<String, PersonDetails> detailsByKey = new HashMap<>();
 
   // These may name somebody who no longer fits, so each lookup checks.
   private final NavigableMap<String, String> keyById = new TreeMap<>();
+  private final NavigableMap<String, Listed> detailsByName = new TreeMap<>();
   private final Map<String, String> keyByInvitation = new HashMap<>();
 
   private final Map<String, Set<String>> detailsByLook = new HashMap<>();
@@ -91,6 +96,16 @@ public final class People {
   public synchronized List<Person> after(String id, int limit) {
     return keyById.tailMap(id, false).values().stream()
         .flatMap(key -> withKey(key).stream())
+        .limit(limit)
+        .toList();
+  }
+
+  /** In the natural order of their names, those whose name or id holds the words. */
+  public synchronized List<Person> search(String words, int limit) {
+    String folded = NaturalOrder.folded(words);
+    return detailsByName.values().stream()
+        .filter(listed -> listed.text().contains(folded) && isInForce(listed.details()))
+        .flatMap(listed -> withKey(listed.details().person()).stream())
         .limit(limit)
         .toList();
   }
@@ -163,6 +178,11 @@ public final class People {
   public synchronized void apply(String key, @Nullable PersonDetails details) {
     PersonDetails old = details == null ? detailsByKey.remove(key) : detailsByKey.put(key, details);
     if (old != null) indexesOf(old).forEach(keys -> keys.remove(key));
+    if (old != null) detailsByName.remove(placeOf(old));
+    if (details != null)
+      detailsByName.put(
+          placeOf(details),
+          new Listed(details, NaturalOrder.folded(details.name() + " " + details.id())));
     if (details != null) indexesOf(details).forEach(keys -> keys.add(key));
     else if (old != null) dropEmptyIndexesOf(old);
     if (details != null) index(details.person());
@@ -213,6 +233,10 @@ public final class People {
   private void dropEmptyIndexesOf(PersonDetails details) {
     detailsByLook.remove(NameRule.lookOf(details.name()), Set.of());
     detailsByAddress.remove(addressOf(details), Set.of());
+  }
+
+  private static String placeOf(PersonDetails details) {
+    return String.join("\n", NaturalOrder.keyOf(details.name()), details.id(), details.key());
   }
 
   private static String addressOf(PersonDetails details) {

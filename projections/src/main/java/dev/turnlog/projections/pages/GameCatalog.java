@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import dev.turnlog.processor.site.GameStatus;
 import dev.turnlog.projections.query.GameFilter;
 import dev.turnlog.projections.status.GameDescriptions;
+import dev.turnlog.schemas.NaturalOrder;
 import dev.turnlog.schemas.site.Caller;
 import dev.turnlog.schemas.site.GameDescription;
 import dev.turnlog.schemas.site.GameState;

@@ -2,6 +2,7 @@ package dev.turnlog.projections.pages;
 
 import dev.turnlog.projections.query.GameFilter;
 import dev.turnlog.projections.status.GameDescriptions;
+import dev.turnlog.schemas.NaturalOrder;
 import dev.turnlog.schemas.Text;
 import dev.turnlog.schemas.site.Caller;
 import dev.turnlog.schemas.site.GameDescription;

@@ -3,6 +3,7 @@ package dev.turnlog.projections.pages;
 import dev.turnlog.processor.site.Person;
 import dev.turnlog.projections.access.Sessions;
 import dev.turnlog.projections.status.GameDescriptions;
+import dev.turnlog.schemas.Text;
 import dev.turnlog.schemas.site.Caller;
 import io.micronaut.http.HttpRequest;
 import io.micronaut.http.annotation.Controller;
@@ -11,8 +12,6 @@ import io.micronaut.http.annotation.PathVariable;
 import io.micronaut.security.annotation.Secured;
 import io.swagger.v3.oas.annotations.Hidden;
 import java.util.List;
-import java.util.SortedMap;
-import java.util.TreeMap;
 import java.util.function.Function;
 
 /** The host's pages of people. */
@@ -24,9 +23,15 @@ public record PeoplePages(
 
   private static final int PEOPLE_SHOWN = 200;
 
-  /** {@code found} counts those too that are not shown. */
-  record Listing(
-      List<Person> people, int found, Function<Person, Access> access, Form form, String error) {}
+  record Found(List<Person> people, boolean hasMore) {
+    String words() {
+      return hasMore
+          ? "These are the first " + people.size() + " people; search to find others."
+          : Text.count(people.size(), "person", "people");
+    }
+  }
+
+  record Listing(Found found, Function<Person, Access> access, Form form, String error) {}
 
   record Details(
       Person person,
@@ -57,29 +62,16 @@ public record PeoplePages(
         "pages/question", request, Question.beforeErasing(games.site().people().get(person)));
   }
 
-  public List<Person> byName() {
-    SortedMap<String, Person> sorted = new TreeMap<>();
-    for (Person person : games.site().people().after("", Integer.MAX_VALUE))
-      sorted.put(NaturalOrder.keyOf(person.name()) + "\n" + person.id(), person);
-    return List.copyOf(sorted.values());
+  /** Those that a form's search field finds. */
+  Found find(Form form) {
+    List<Person> found = games.site().people().search(form.text("q"), PEOPLE_SHOWN + 1);
+    return new Found(
+        found.subList(0, Math.min(PEOPLE_SHOWN, found.size())), found.size() > PEOPLE_SHOWN);
   }
 
   public String listing(HttpRequest<?> request, Form form, String error) {
-    String words = NaturalOrder.folded(form.text("q"));
-    List<Person> found =
-        byName().stream()
-            .filter(
-                person -> NaturalOrder.folded(person.name() + " " + person.id()).contains(words))
-            .toList();
     return pages.render(
-        "pages/people",
-        request,
-        new Listing(
-            found.subList(0, Math.min(PEOPLE_SHOWN, found.size())),
-            found.size(),
-            Access.by(sessions),
-            form,
-            error));
+        "pages/people", request, new Listing(find(form), Access.by(sessions), form, error));
   }
 
   public String details(HttpRequest<?> request, String id, Form form, String error) {

@@ -1,6 +1,5 @@
 package dev.turnlog.projections.pages;
 
-import dev.turnlog.processor.site.Person;
 import dev.turnlog.processor.site.RefusedException;
 import dev.turnlog.projections.access.Grants;
 import dev.turnlog.projections.query.GameViews;
@@ -14,7 +13,6 @@ import io.micronaut.http.annotation.Get;
 import io.micronaut.http.annotation.PathVariable;
 import io.micronaut.security.annotation.Secured;
 import io.swagger.v3.oas.annotations.Hidden;
-import java.util.List;
 
 /** The page on which the host chooses a seat's holder. */
 @Hidden
@@ -29,14 +27,14 @@ public record SeatingPages(
   record Seating(
       GameDescription game,
       SeatDescription seat,
-      List<Person> people,
+      PeoplePages.Found found,
       boolean hasToken,
       Form form,
       String error) {}
 
   @Get("/{player}")
   String show(HttpRequest<?> request, @PathVariable String game, @PathVariable int player) {
-    return render(request, game, player, Form.EMPTY, "");
+    return render(request, game, player, Form.queryOf(request), "");
   }
 
   public String render(HttpRequest<?> request, String id, int player, Form form, String error) {
@@ -47,7 +45,7 @@ public record SeatingPages(
         new Seating(
             game,
             seatOf(game, player),
-            people.byName(),
+            people.find(form),
             grants.hashOf(new Caller.Seat(id, player)).isPresent(),
             form,
             error));

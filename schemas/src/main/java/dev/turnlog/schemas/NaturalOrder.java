@@ -1,4 +1,4 @@
-package dev.turnlog.projections.pages;
+package dev.turnlog.schemas;
 
 import java.text.Normalizer;
 import java.util.Locale;
@@ -12,7 +12,7 @@ public final class NaturalOrder {
   private NaturalOrder() {}
 
   /** Each number gets its length in front, so that the longer is the greater. */
-  static String keyOf(String text) {
+  public static String keyOf(String text) {
     return NUMBER
         .matcher(folded(text))
         .replaceAll(number -> String.valueOf(1000 + number.group(1).length()) + "$1");
