@@ -40,7 +40,7 @@ final class KafkaBench {
         entries += site.host().get("/api/games/game-" + game).json().get("sequence").asInt();
       site.awaitRest();
       if (entries == GAMES * (1 + 21 * TURNS)) return seconds;
-      System.err.printf("a close has overtaken commands on %s; trying again%n", site.host().base());
+      System.err.printf("a close has overtaken commands on %s; trying again%n", site);
     }
     throw new IllegalStateException("inputs were refused in every attempt");
   }

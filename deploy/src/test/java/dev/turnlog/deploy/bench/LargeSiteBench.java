@@ -5,6 +5,7 @@ import dev.turnlog.deploy.League;
 import dev.turnlog.deploy.Visit;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -26,6 +27,7 @@ final class LargeSiteBench {
     RESTART("Restart", "%.1f s", LINEAR),
     IDLE("Idle CPU", "%.1f%%", FLAT),
     HOST_PAGE("The host's page", "%.1f ms", FLAT),
+    PEOPLE("The host's list of people", "%.1f ms", FLAT),
     OWN_GAMES("A person's games", "%.1f ms", FLAT),
     RANKINGS("The rankings", "%.1f ms", FLAT),
     NEW_RANKINGS("Those after a finish", "%.1f ms", FLAT),
@@ -76,7 +78,7 @@ final class LargeSiteBench {
 
   private static Map<Measure, Double> measure(Path launcher, Path backup, Path folder)
       throws Exception {
-    Map<Measure, Double> figures = new java.util.EnumMap<>(Measure.class);
+    Map<Measure, Double> figures = new EnumMap<>(Measure.class);
     try (ServeProcess site = new ServeProcess(launcher, folder)) {
       Http host = site.host();
       figures.put(
@@ -102,6 +104,7 @@ final class LargeSiteBench {
                   .get("link")
                   .asText());
       figures.put(Measure.HOST_PAGE, median(REQUESTS, round -> millisOf(asHost, "/host")));
+      figures.put(Measure.PEOPLE, median(REQUESTS, round -> millisOf(asHost, "/host/people")));
       figures.put(Measure.OWN_GAMES, median(REQUESTS, round -> millisOf(asVeteran, "/me")));
       figures.put(
           Measure.RANKINGS, median(REQUESTS, round -> millisOf(asHost, "/rankings/dwarfs")));

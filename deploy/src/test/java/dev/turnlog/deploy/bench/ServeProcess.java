@@ -204,6 +204,11 @@ final class ServeProcess implements AutoCloseable {
   }
 
   @Override
+  public String toString() {
+    return launcher.toString();
+  }
+
+  @Override
   public void close() {
     kill();
   }
