@@ -14,6 +14,7 @@
 
   <properties>
     <jmh.version>1.37</jmh.version>
+    <example>${project.basedir}/examples/undercut/src</example>
   </properties>
 
   <dependencies>
@@ -155,6 +156,12 @@
       <version>4.6.0</version>
       <scope>runtime</scope>
     </dependency>
+    <!-- For the test kit. A plug-in's tests bring their own. -->
+    <dependency>
+      <groupId>org.junit.jupiter</groupId>
+      <artifactId>junit-jupiter-api</artifactId>
+      <scope>provided</scope>
+    </dependency>
     <dependency>
       <groupId>org.openjdk.jmh</groupId>
       <artifactId>jmh-core</artifactId>
@@ -251,7 +258,7 @@
           <redirectTestOutputToFile>true</redirectTestOutputToFile>
         </configuration>
       </plugin>
-      <!-- The example game's records. -->
+      <!-- The example plug-in is compiled and linted with the tests, which pack it into jars. -->
       <plugin>
         <groupId>org.apache.avro</groupId>
         <artifactId>avro-maven-plugin</artifactId>
@@ -263,6 +270,7 @@
             </goals>
             <configuration>
               <templateDirectory>${project.basedir}/../schemas/src/main/templates/</templateDirectory>
+              <testSourceDirectory>${example}/main/avro</testSourceDirectory>
             </configuration>
           </execution>
         </executions>
@@ -286,6 +294,30 @@
               <version>${jmh.version}</version>
             </path>
           </annotationProcessorPaths>
+        </configuration>
+        <executions>
+          <execution>
+            <id>default-testCompile</id>
+            <configuration>
+              <compileSourceRoots>
+                <root>${project.build.testSourceDirectory}</root>
+                <root>${project.build.directory}/generated-test-sources/avro</root>
+                <root>${example}/main/java</root>
+              </compileSourceRoots>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <groupId>com.diffplug.spotless</groupId>
+        <artifactId>spotless-maven-plugin</artifactId>
+        <configuration>
+          <java>
+            <includes>
+              <include>src/**/*.java</include>
+              <include>examples/*/src/**/*.java</include>
+            </includes>
+          </java>
         </configuration>
       </plugin>
       <plugin>

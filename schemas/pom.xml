@@ -28,6 +28,20 @@
   </dependencies>
 
   <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <!-- A plug-in's build generates its own records with these two. -->
+      <resource>
+        <directory>src/main/templates</directory>
+        <targetPath>dev/turnlog/schemas/templates</targetPath>
+      </resource>
+      <resource>
+        <directory>src/main/avro</directory>
+        <targetPath>dev/turnlog/schemas/idl</targetPath>
+      </resource>
+    </resources>
     <plugins>
       <!-- Avro's plugin would not notice a change in an imported file or a template. -->
       <plugin>

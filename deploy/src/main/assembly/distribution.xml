@@ -9,6 +9,13 @@
       <source>${project.basedir}/../CHANGELOG.md</source>
     </file>
     <file>
+      <source>${project.basedir}/../README.md</source>
+    </file>
+    <file>
+      <source>src/test/resources/golden/pleiades.avro</source>
+      <outputDirectory>examples/disputes</outputDirectory>
+    </file>
+    <file>
       <source>prometheus-alerts.yml</source>
     </file>
     <file>
@@ -38,6 +45,21 @@
     <fileSet>
       <directory>${project.basedir}/examples</directory>
       <outputDirectory>examples</outputDirectory>
+      <excludes>
+        <exclude>*/target/**</exclude>
+      </excludes>
+    </fileSet>
+    <fileSet>
+      <directory>${project.basedir}/src/test/resources/golden/dropped</directory>
+      <outputDirectory>examples/disputes</outputDirectory>
+    </fileSet>
+    <!-- An empty folder. -->
+    <fileSet>
+      <directory>${project.basedir}/src/main/bin</directory>
+      <outputDirectory>plugins</outputDirectory>
+      <excludes>
+        <exclude>*</exclude>
+      </excludes>
     </fileSet>
     <fileSet>
       <directory>${project.basedir}/../schemas/src/test/java/dev/turnlog/schemas/example</directory>

@@ -53,7 +53,7 @@
     @if(!game.journal().equals("players"))<a class="button quiet" href="${page.path("ask/journal")}?to=players">Open it to the players only…</a>@endif
     @if(!game.journal().equals("everybody"))<a class="button quiet" href="${page.path("ask/journal")}?to=everybody">Open it to everybody…</a>@endif
   </p>
-  @if(game.hosted())<p>Options: ${page.options().isEmpty() ? "the defaults" : String.join(", ", page.options())}</p>@endif
+  @if(game.hosted() && page.creation() != null)<p>Options: ${page.options().isEmpty() ? "the defaults" : String.join(", ", page.options())}</p>@endif
   <details>
     <summary>Who has changed what</summary>
     <ul class="lines">

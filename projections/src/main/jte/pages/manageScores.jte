@@ -1,7 +1,7 @@
 @param ManagePage page
 !{var game = page.game();}
 !{var form = page.form();}
-@if(game.scores() != null || page.canUpgrade())
+@if(page.creation() != null && (game.scores() != null || page.canUpgrade()))
   <section class="card">
     <h2>Put something right</h2>
     @if(page.canUpgrade())

@@ -53,7 +53,7 @@
       <summary>How turns get here</summary>
       <p>Have your host program run this each turn, with <a href="/host/auditors">a scorer's token</a> in <code>TURNLOG_TOKEN</code>:</p>
       <pre>turnlog host --server ${page.site()} --game ${game.game()} path/to/game</pre>
-      @if(!page.creation().settings().isEmpty())
+      @if(page.creation() != null && !page.creation().settings().isEmpty())
         <p>It sends the options of its own <code>${game.ruleset()}.ini</code>. Put those that you chose there:</p>
         <pre>${String.join("\n", page.creation().settings().stream().map(setting -> setting.name() + " = " + setting.value()).toList())}</pre>
       @endif

@@ -1,9 +1,9 @@
 package dev.turnlog.ingest;
 
+import dev.turnlog.schemas.GameParts;
 import dev.turnlog.schemas.Input;
 import java.util.List;
 import java.util.Optional;
-import java.util.ServiceLoader;
 
 /**
  * A program outside turnlog that runs a game's turns, and sends each one's close. Such rules draw
@@ -14,9 +14,7 @@ import java.util.ServiceLoader;
 public interface HostProgram<C extends Input.TurnClose> {
   /** That of every installed game. */
   List<HostProgram<?>> INSTALLED =
-      ServiceLoader.load(HostProgram.class, HostProgram.class.getClassLoader()).stream()
-          .<HostProgram<?>>map(ServiceLoader.Provider::get)
-          .toList();
+      GameParts.all(HostProgram.class).stream().<HostProgram<?>>map(program -> program).toList();
 
   static Optional<HostProgram<?>> of(String ruleset) {
     return INSTALLED.stream().filter(program -> program.ruleset().equals(ruleset)).findFirst();

@@ -9,7 +9,7 @@ import dev.turnlog.schemas.VoteEvent;
 import java.util.List;
 import java.util.Optional;
 
-/** Puts one ruleset's entries into words. A game lists it as its {@link Bookkeeping} service. */
+/** Puts one ruleset's entries into words. */
 public interface Presenter extends Bookkeeping {
   @Override
   String ruleset();

@@ -1,7 +1,7 @@
 package dev.turnlog.schemas;
 
 /** Data from outside cannot be used. The message is written for whoever supplied it. */
-public final class BadInputException extends RuntimeException {
+public sealed class BadInputException extends RuntimeException permits MissingPluginException {
   private static final long serialVersionUID = 1;
 
   public BadInputException(String message) {

@@ -81,7 +81,7 @@ public record BackupFolder(Path path) {
     Path file = journalOf(game);
     if (!Files.exists(file)) return Head.NONE;
     Head head = Head.NONE;
-    try (JournalReader journal = JournalReader.open(file)) {
+    try (JournalReader journal = JournalReader.openAny(Files.newInputStream(file))) {
       for (SealedEntry next = journal.next(); next != null; next = journal.next())
         head = head.after(next);
     } catch (BadInputException e) {

@@ -11,7 +11,6 @@ import dev.turnlog.deploy.terminal.Console;
 import dev.turnlog.processor.site.Site;
 import dev.turnlog.schemas.BadInputException;
 import dev.turnlog.schemas.files.AtomicFile;
-import dev.turnlog.schemas.journal.EntryFormats;
 import dev.turnlog.schemas.journal.JournalFile;
 import dev.turnlog.schemas.journal.JournalReader;
 import dev.turnlog.schemas.journal.SealedEntry;
@@ -98,7 +97,7 @@ public record BackupRun(ApiClient site, BackupFolder folder, Console console) {
             "If-None-Match",
             "\"" + head.hash() + "\"");
     if (body.isEmpty()) return 0;
-    try (JournalReader news = new JournalReader(body.get(), EntryFormats.RELEASED)) {
+    try (JournalReader news = JournalReader.openAny(body.get())) {
       Fetched entries = new Fetched(game, news, head);
       if (!entries.hasNext()) throw otherHistory(game);
       JournalFile.append(folder.journalOf(game), requireNonNull(entries.next).format(), entries);

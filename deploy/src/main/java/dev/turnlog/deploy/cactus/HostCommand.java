@@ -44,7 +44,6 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
-    name = "host",
     description =
         "Score one turn of a VGA Planets game. Put this where cactus stood in auxhost2.ini.")
 public final class HostCommand extends ConsoleCommand {

@@ -31,7 +31,6 @@ import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
 @Command(
-    name = "randgen",
     description = {
       "Write mine, factory, defense and tax orders for RANDMAX into randmax.ini.",
       "A number may follow its switch directly: turnlog randgen GAME1 -d50 -t150 -o50 -n",

@@ -25,7 +25,6 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
-    name = "shadow",
     description =
         "List the turns that 'host --shadow' has compared with the original add-on, and each difference.")
 public final class ShadowCommand extends ConsoleCommand {

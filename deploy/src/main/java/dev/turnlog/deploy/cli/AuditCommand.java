@@ -42,9 +42,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(
-    name = "audit",
-    description = "Decide every input of a journal again, and name the first difference.")
+@Command(description = "Decide every input of a journal again, and name the first difference.")
 public final class AuditCommand extends ConsoleCommand {
 
   @Parameters(

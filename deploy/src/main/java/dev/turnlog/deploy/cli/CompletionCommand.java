@@ -6,7 +6,6 @@ import picocli.AutoComplete;
 import picocli.CommandLine.Command;
 
 @Command(
-    name = "completion",
     description = "Print a script for tab completion in bash and zsh: source <(turnlog completion)")
 public final class CompletionCommand extends ConsoleCommand {
   @Override

@@ -16,9 +16,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-@Command(
-    name = "correct",
-    description = "Add points to a score or take them away, as a new entry with a reason.")
+@Command(description = "Add points to a score or take them away, as a new entry with a reason.")
 public final class CorrectCommand extends ConsoleCommand {
 
   @Mixin private OperatorTarget target;

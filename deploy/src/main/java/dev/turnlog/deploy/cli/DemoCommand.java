@@ -15,7 +15,6 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
 @Command(
-    name = "demo",
     description = "Start the embedded service, and play some generated games through its Kafka.")
 public final class DemoCommand extends ConsoleCommand {
 

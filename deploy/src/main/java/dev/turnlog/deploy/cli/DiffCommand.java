@@ -32,7 +32,6 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
-    name = "diff",
     description = "Say where two journals part and what differs, and exit with 1 if anything does.")
 public final class DiffCommand extends ConsoleCommand {
   @Parameters(index = "0", paramLabel = "A", description = "A journal file or a game directory.")

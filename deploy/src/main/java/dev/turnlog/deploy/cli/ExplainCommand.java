@@ -21,7 +21,6 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
-    name = "explain",
     description =
         "Show where each of a player's points came from, and why a build or vote did not count. With --server, a seat's token does for that seat.")
 public final class ExplainCommand extends ConsoleCommand {

@@ -22,7 +22,6 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
 @Command(
-    name = "export",
     description =
         "Save the journal of one --game, or of --all, from a service. Needs TURNLOG_TOKEN.")
 public final class ExportCommand extends ConsoleCommand {
@@ -79,7 +78,7 @@ public final class ExportCommand extends ConsoleCommand {
         throw new BadInputException(service + ": there is no game " + game);
       if (Files.exists(file)
           && Files.size(file) > 0
-          && !JournalSource.of(fetched).startsWith(JournalSource.of(file))) {
+          && !JournalSource.ofAny(fetched).startsWith(JournalSource.ofAny(file))) {
         throw new BadInputException(
             file
                 + ": it holds something that the service's journal of "

@@ -29,7 +29,6 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
-    name = "import",
     description =
         "Move journals into a service, which decides every entry again. Needs TURNLOG_TOKEN.")
 public final class ImportCommand extends ConsoleCommand {

@@ -17,9 +17,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(
-    name = "key",
-    description = "Make, show and replace the key that signs turn notes and receipts.")
+@Command(description = "Make, show and replace the key that signs turn notes and receipts.")
 public final class KeyCommand extends ConsoleCommand {
   private static final String NAME = "What signatures call the key, such as the site's host name.";
 

@@ -22,9 +22,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(
-    name = "log",
-    description = "List a journal's entries in words. Unlike audit, it decides nothing again.")
+@Command(description = "List a journal's entries in words. Unlike audit, it decides nothing again.")
 public final class LogCommand extends ConsoleCommand {
   @Parameters(
       arity = "0..1",

@@ -4,10 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.turnlog.deploy.cli.client.ServiceUnreachableException;
+import dev.turnlog.deploy.plugin.Plugins;
 import dev.turnlog.deploy.terminal.Console;
 import dev.turnlog.deploy.terminal.ConsoleCommand;
 import dev.turnlog.deploy.terminal.ExitStatus;
 import dev.turnlog.deploy.terminal.HeadStart;
+import dev.turnlog.deploy.terminal.ListedCommand;
 import dev.turnlog.processor.engine.Discrepancy;
 import dev.turnlog.schemas.BadInputException;
 import dev.turnlog.schemas.files.FileErrors;
@@ -17,14 +19,16 @@ import java.io.UncheckedIOException;
 import java.net.URI;
 import java.net.URISyntaxException;
 import java.nio.file.InvalidPathException;
-import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
-import java.util.ServiceLoader;
+import java.util.Map;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutionException;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.IHelpSectionRenderer;
 import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.UsageMessageSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ScopeType;
 import picocli.CommandLine.TypeConversionException;
@@ -64,25 +68,26 @@ public final class Main {
   /** Runs one command, and returns its exit status. */
   public static int run(Console console, String... args) {
     Main main = new Main();
-    List<ConsoleCommand> all = new ArrayList<>();
     try {
-      // Only the one that is named, if any, since inspecting all takes a tenth of a second.
-      for (ConsoleCommand command : ServiceLoader.load(ConsoleCommand.class)) {
-        if (command.takes(List.of(args))) return command.at(console).call();
-        if (args.length > 0
-            && command.getClass().getAnnotation(Command.class).name().equals(args[0]))
-          return main.parseAndRun(List.of(command), console, args);
-        all.add(command);
-      }
-      return main.parseAndRun(all, console, args);
+      Commands commands = Commands.with(Plugins.INSTALLED);
+      for (String complaint : commands.complaints()) console.warn(complaint);
+      ListedCommand named = args.length == 0 ? null : commands.byName().get(args[0]);
+      if (named == null) return main.parseAndRun(main.withAll(commands, console), console, args);
+      // Only that one, since inspecting all takes a tenth of a second.
+      ConsoleCommand command = named.create(console);
+      if (command.takes(List.of(args))) return command.call();
+      return main.parseAndRun(
+          withHelp(new CommandLine(main))
+              .addSubcommand(args[0], withHelp(new CommandLine(command))),
+          console,
+          args);
     } catch (Exception | Error e) {
       // Left alone it would exit with 1, which says that an audit found a difference.
       return main.report(e, console);
     }
   }
 
-  private int parseAndRun(List<ConsoleCommand> commands, Console console, String[] args) {
-    CommandLine line = with(commands, console);
+  private int parseAndRun(CommandLine line, Console console, String[] args) {
     line.getCommandSpec()
         .version(
             "turnlog "
@@ -111,13 +116,17 @@ public final class Main {
   }
 
   static CommandLine withAllCommands(Console console) {
-    return new Main().with(ServiceLoader.load(ConsoleCommand.class), console);
+    return new Main().withAll(Commands.with(Plugins.INSTALLED), console);
   }
 
-  private CommandLine with(Iterable<ConsoleCommand> commands, Console console) {
+  private CommandLine withAll(Commands commands, Console console) {
     CommandLine line = withHelp(new CommandLine(this));
-    for (ConsoleCommand command : commands)
-      line.addSubcommand(withHelp(new CommandLine(command.at(console))));
+    Map<String, IHelpSectionRenderer> sections = new HashMap<>(line.getHelpSectionMap());
+    sections.remove(UsageMessageSpec.SECTION_KEY_COMMAND_LIST_HEADING);
+    sections.put(UsageMessageSpec.SECTION_KEY_COMMAND_LIST, commands::grouped);
+    for (ListedCommand command : commands.byName().values())
+      line.addSubcommand(command.name(), withHelp(new CommandLine(command.create(console))));
+    line.getCommandSpec().usageMessage().sectionMap(sections);
     return line;
   }
 

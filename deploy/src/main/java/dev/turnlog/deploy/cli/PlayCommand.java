@@ -2,10 +2,11 @@ package dev.turnlog.deploy.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.turnlog.deploy.play.HostedGame;
 import dev.turnlog.deploy.play.Prompt;
 import dev.turnlog.deploy.play.RemoteSeat;
 import dev.turnlog.deploy.play.SeatOptions;
+import dev.turnlog.deploy.plugin.GamePlugin;
+import dev.turnlog.deploy.plugin.Plugins;
 import dev.turnlog.deploy.terminal.ConsoleCommand;
 import dev.turnlog.deploy.terminal.ExitStatus;
 import dev.turnlog.processor.engine.Discrepancy;
@@ -40,7 +41,6 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
-    name = "play",
     description = "Play a hosted game at this terminal: against the computer, or a seat on a site.")
 public final class PlayCommand extends ConsoleCommand {
 
@@ -75,7 +75,7 @@ public final class PlayCommand extends ConsoleCommand {
   static final class Playable implements Iterable<String> {
     @Override
     public Iterator<String> iterator() {
-      return HostedGame.all().stream().map(HostedGame::ruleset).iterator();
+      return Plugins.INSTALLED.hosted().stream().map(GamePlugin::ruleset).iterator();
     }
   }
 
@@ -94,7 +94,7 @@ public final class PlayCommand extends ConsoleCommand {
       throw new BadInputException(
           "a site's game has its ruleset, seed, options and journal there; name only --server, --game, --player and --receipts");
     RemoteSeat remote = site.join(console);
-    HostedGame rules = rulesOf(remote.ruleset());
+    GamePlugin rules = rulesOf(remote.ruleset());
     withPrompt(
         person -> {
           Prompt reminding =
@@ -106,14 +106,15 @@ public final class PlayCommand extends ConsoleCommand {
         });
   }
 
-  private void playHere(HostedGame rules) throws IOException {
+  private void playHere(GamePlugin rules) throws IOException {
     LocalGame game = journal != null && Files.exists(journal) ? resume(journal) : create(rules);
     save(game); // so that a bad path is named before the first screen
     withPrompt(prompt -> play(rules, game, prompt));
   }
 
-  private static HostedGame rulesOf(String ruleset) {
-    return HostedGame.of(ruleset)
+  private static GamePlugin rulesOf(String ruleset) {
+    return Plugins.INSTALLED
+        .hosted(ruleset)
         .orElseThrow(
             () ->
                 new BadInputException(
@@ -137,7 +138,7 @@ public final class PlayCommand extends ConsoleCommand {
     }
   }
 
-  private LocalGame create(HostedGame rules) {
+  private LocalGame create(GamePlugin rules) {
     List<Setting> settings = new ArrayList<>(rules.terminalSettings());
     options.forEach((name, value) -> settings.add(new Setting(name, value)));
     return LocalGame.create(
@@ -162,7 +163,7 @@ public final class PlayCommand extends ConsoleCommand {
   }
 
   /** Saves before each question, so that closing the window loses nothing that was sent. */
-  private void play(HostedGame rules, LocalGame game, Prompt person) {
+  private void play(GamePlugin rules, LocalGame game, Prompt person) {
     rules.play(
         game,
         prompt -> {

@@ -10,9 +10,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-@Command(
-    name = "resume",
-    description = "Let a game go on that was suspended because its rules failed.")
+@Command(description = "Let a game go on that was suspended because its rules failed.")
 public final class ResumeCommand extends ConsoleCommand {
 
   @Mixin private OperatorTarget target;

@@ -21,9 +21,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-@Command(
-    name = "serve",
-    description = "Run the service, on its own embedded Kafka or as one node of a cluster.")
+@Command(description = "Run the service, on its own embedded Kafka or as one node of a cluster.")
 public final class ServeCommand extends ConsoleCommand {
 
   @Option(

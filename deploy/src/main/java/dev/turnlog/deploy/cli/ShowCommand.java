@@ -26,7 +26,6 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
-    name = "show",
     description =
         "Show the whole of a game as it stood, with what no player could see. It is verified up to there.")
 public final class ShowCommand extends ConsoleCommand {

@@ -21,9 +21,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-@Command(
-    name = "upgrade",
-    description = "Move a running game to the newest version of its rules, as a new entry.")
+@Command(description = "Move a running game to the newest version of its rules, as a new entry.")
 public final class UpgradeCommand extends ConsoleCommand {
 
   @Mixin private OperatorTarget target;

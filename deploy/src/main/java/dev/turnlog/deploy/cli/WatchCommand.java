@@ -32,7 +32,6 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
 @Command(
-    name = "watch",
     description =
         "Keep a game's signed turn notes until it is finished, and exit with 1 if the site signs two histories without declaring a restore. Needs no token.")
 public final class WatchCommand extends ConsoleCommand {

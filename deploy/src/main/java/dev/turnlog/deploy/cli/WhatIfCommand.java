@@ -25,7 +25,6 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
-    name = "what-if",
     description = "Replay a game under other settings, and show both outcomes. Nothing is written.")
 public final class WhatIfCommand extends ConsoleCommand {
 

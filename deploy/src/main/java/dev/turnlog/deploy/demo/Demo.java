@@ -3,7 +3,8 @@ package dev.turnlog.deploy.demo;
 import static java.util.Objects.requireNonNull;
 
 import dev.turnlog.deploy.node.Service;
-import dev.turnlog.deploy.play.HostedGame;
+import dev.turnlog.deploy.plugin.GamePlugin;
+import dev.turnlog.deploy.plugin.Plugins;
 import dev.turnlog.deploy.terminal.Console;
 import dev.turnlog.projections.pages.Names;
 import dev.turnlog.projections.query.GameViews;
@@ -17,7 +18,6 @@ import dev.turnlog.schemas.site.Caller;
 import dev.turnlog.schemas.site.GameDescription;
 import java.util.List;
 import java.util.Locale;
-import java.util.ServiceLoader;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 
@@ -29,15 +29,16 @@ public record Demo(Service service, Console console) {
     DemoSite site = new DemoSite(service);
     site.addPeople();
     List<CompletableFuture<Void>> hosted =
-        HostedGame.all().stream()
+        Plugins.INSTALLED.hosted().stream()
             .map(
                 game ->
                     CompletableFuture.runAsync(
                         () -> site.playOut(game), task -> new Thread(task, game.ruleset()).start()))
             .toList();
-    ServiceLoader.load(DemoGames.class).forEach(games -> games.play(this));
+    for (GamePlugin game : Plugins.INSTALLED.games())
+      if (game instanceof DemoGames own) own.playIn(this);
     hosted.forEach(CompletableFuture::join);
-    for (HostedGame game : HostedGame.all()) {
+    for (GamePlugin game : Plugins.INSTALLED.hosted()) {
       printStandings(game.ruleset());
       site.start(game);
     }

@@ -1,10 +1,7 @@
 package dev.turnlog.deploy.demo;
 
-/**
- * Games that the demo plays besides the hosted ones. It is found by {@link
- * java.util.ServiceLoader}.
- */
+/** A game that is not hosted, and so must bring its own sample games to the demo. */
 public interface DemoGames {
   /** Plays them, seats the demo's people, and prints the standings. */
-  void play(Demo demo);
+  void playIn(Demo demo);
 }

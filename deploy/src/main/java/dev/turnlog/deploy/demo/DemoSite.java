@@ -1,7 +1,7 @@
 package dev.turnlog.deploy.demo;
 
 import dev.turnlog.deploy.node.Service;
-import dev.turnlog.deploy.play.HostedGame;
+import dev.turnlog.deploy.plugin.GamePlugin;
 import dev.turnlog.ingest.inputs.InputSender;
 import dev.turnlog.ingest.site.GameActs;
 import dev.turnlog.ingest.site.GameCreation;
@@ -43,7 +43,7 @@ public record DemoSite(Service service) {
   }
 
   /** A game that computers play to its end. It is named after its ruleset. */
-  void playOut(HostedGame rules) {
+  void playOut(GamePlugin rules) {
     String game = rules.ruleset();
     Demo.await(
             Stream.of(
@@ -66,7 +66,7 @@ public record DemoSite(Service service) {
   }
 
   /** A game against computers that waits for the visitor's first move. */
-  void start(HostedGame rules) {
+  void start(GamePlugin rules) {
     String game = "ada-" + rules.ruleset();
     String title = "Ada plays " + Presenters.of(rules.ruleset()).title();
     service

@@ -1,25 +1,55 @@
 package dev.turnlog.deploy.dwarfs;
 
-import dev.turnlog.deploy.play.HostedGame;
 import dev.turnlog.deploy.play.LocalSeat;
 import dev.turnlog.deploy.play.PlayedSeat;
 import dev.turnlog.deploy.play.Prompt;
+import dev.turnlog.deploy.plugin.GamePlugin;
 import dev.turnlog.deploy.terminal.Console;
+import dev.turnlog.ingest.dwarfs.DwarfsMailOrders;
+import dev.turnlog.ingest.mail.MailOrders;
 import dev.turnlog.processor.dwarfs.ComputerPlayer;
+import dev.turnlog.processor.dwarfs.DwarfsRules;
+import dev.turnlog.processor.engine.Ruleset;
 import dev.turnlog.processor.local.LocalGame;
+import dev.turnlog.projections.Presenter;
+import dev.turnlog.projections.dwarfs.DwarfsPages;
+import dev.turnlog.projections.dwarfs.DwarfsPresenter;
+import dev.turnlog.projections.pages.RulesetPages;
 import dev.turnlog.schemas.Bots;
 import dev.turnlog.schemas.CloseCause;
 import dev.turnlog.schemas.Entry;
 import dev.turnlog.schemas.Setting;
-import dev.turnlog.schemas.dwarfs.Dwarfs;
+import dev.turnlog.schemas.dwarfs.DwarfsFormats;
 import dev.turnlog.schemas.dwarfs.TurnReport;
+import dev.turnlog.schemas.journal.GameFormats;
 import java.util.List;
+import java.util.Optional;
 
-/** A game of dwarfs at a terminal, and between computers. */
-public final class DwarfsGame implements HostedGame {
+/** The game dwarfs. */
+public final class DwarfsGame implements GamePlugin {
   @Override
-  public String ruleset() {
-    return Dwarfs.RULESET;
+  public GameFormats formats() {
+    return new DwarfsFormats();
+  }
+
+  @Override
+  public Ruleset<?> rules() {
+    return new DwarfsRules();
+  }
+
+  @Override
+  public Presenter presenter() {
+    return new DwarfsPresenter();
+  }
+
+  @Override
+  public Optional<MailOrders> mailOrders() {
+    return Optional.of(new DwarfsMailOrders());
+  }
+
+  @Override
+  public Optional<RulesetPages> pages() {
+    return Optional.of(new DwarfsPages());
   }
 
   @Override

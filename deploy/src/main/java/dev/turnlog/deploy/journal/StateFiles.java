@@ -1,17 +1,17 @@
 package dev.turnlog.deploy.journal;
 
 import dev.turnlog.processor.audit.Witness;
+import dev.turnlog.schemas.GameParts;
 import dev.turnlog.schemas.files.Folder;
 import java.io.IOException;
 import java.time.Instant;
 import java.util.Optional;
-import java.util.ServiceLoader;
 
 /** The files in which a game directory holds its game's state, which must follow the journal. */
 public interface StateFiles {
   /** Those of the game that is played in directories. */
   static StateFiles installed() {
-    return ServiceLoader.load(StateFiles.class).findFirst().orElseThrow();
+    return GameParts.all(StateFiles.class).get(0);
   }
 
   /** Holds an audit to the directory's state. */

@@ -1,5 +1,7 @@
 package dev.turnlog.deploy.node;
 
+import dev.turnlog.deploy.plugin.GamePlugin;
+import dev.turnlog.deploy.plugin.Plugins;
 import dev.turnlog.ingest.inputs.InputSender;
 import dev.turnlog.ingest.mail.MailOrders;
 import dev.turnlog.ingest.mail.Mailbox;
@@ -60,7 +62,6 @@ final class MailWork implements AutoCloseable {
       GameViews views,
       Notary notary,
       SignInLinks links,
-      List<MailOrders> readers,
       InputSender inputs,
       MailboxWatch watch,
       Heartbeats heartbeats,
@@ -78,6 +79,7 @@ final class MailWork implements AutoCloseable {
             new LetterWriter(games, views, mail, notary, links, clock),
             views::isHeldHere,
             clock);
+    List<MailOrders> readers = Plugins.INSTALLED.each(GamePlugin::mailOrders);
     Replies replies = new Replies(mail, site, games.games(), readers, inputs, clock);
     mailbox = mail.settings().imap().map(server -> new Mailbox(server, replies, mail.outbox()));
   }

@@ -1,6 +1,7 @@
 package dev.turnlog.deploy.node;
 
-import dev.turnlog.deploy.play.HostedGame;
+import dev.turnlog.deploy.plugin.GamePlugin;
+import dev.turnlog.deploy.plugin.Plugins;
 import dev.turnlog.ingest.computers.ComputerSeats;
 import dev.turnlog.ingest.inputs.InputProducer;
 import dev.turnlog.ingest.inputs.InputQueue;
@@ -18,6 +19,7 @@ import dev.turnlog.projections.mail.MailSecrets;
 import dev.turnlog.projections.mail.MailSettings;
 import dev.turnlog.projections.mail.Outbox;
 import dev.turnlog.projections.mail.SiteMail;
+import dev.turnlog.projections.pages.OwnPages;
 import dev.turnlog.projections.publish.ChangedGames;
 import dev.turnlog.projections.publish.PublisherTopology;
 import dev.turnlog.projections.query.GameChanges;
@@ -34,6 +36,7 @@ import dev.turnlog.projections.tables.SharedLog;
 import dev.turnlog.projections.tables.TopicFollower;
 import dev.turnlog.schemas.journal.EntryFormats;
 import dev.turnlog.schemas.site.JournalStatus;
+import dev.turnlog.schemas.wire.JournalSerde;
 import dev.turnlog.schemas.wire.PatientRegistry;
 import dev.turnlog.schemas.wire.SchemaRegistry;
 import io.micronaut.context.annotation.Bean;
@@ -161,7 +164,17 @@ final class NodeFactory {
 
   @Singleton
   ComputerSeats computers(InputSender inputs, GameViews views) {
-    return new ComputerSeats(inputs, views, HostedGame.all());
+    return new ComputerSeats(inputs, views, Plugins.INSTALLED.hosted());
+  }
+
+  @Singleton
+  OwnPages pages() {
+    return new OwnPages(Plugins.INSTALLED.each(GamePlugin::pages));
+  }
+
+  @Singleton
+  EntryFormats formats() {
+    return JournalSerde.formatsIn(registry);
   }
 
   @Singleton
@@ -193,7 +206,8 @@ final class NodeFactory {
     // Their commits share the broker with the verdicts'. What a reader awaits is committed at once.
     settings.putIfAbsent(StreamsConfig.COMMIT_INTERVAL_MS_CONFIG, 1000);
     Topology topology =
-        ProjectionTopology.build(patientRegistry, EntryFormats.RELEASED, changes::announce);
+        ProjectionTopology.build(
+            patientRegistry, JournalSerde.formatsIn(patientRegistry), changes::announce);
     StreamsApp app =
         new StreamsApp(
             ProjectionTopology.APPLICATION_ID,

@@ -66,7 +66,7 @@ final class RegistryCheck {
               .ifPresent(topic.serde(registry)::decode);
       }
       reading = Topic.JOURNAL;
-      JournalSerde journal = new JournalSerde(registry, EntryFormats.RELEASED);
+      JournalSerde journal = new JournalSerde(registry, JournalSerde.formatsIn(registry));
       if (topics.contains(RetiredTopics.GAMES.name()))
         anEntryOfEachRuleset(consumer, registry, RetiredTopics.GAMES, GameSummary::ruleset)
             .forEach(journal::decode);

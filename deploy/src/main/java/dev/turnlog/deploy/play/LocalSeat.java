@@ -18,6 +18,14 @@ public record LocalSeat(LocalGame game, int player, Bots rivals) implements Play
     this(game, player, shown -> List.of());
   }
 
+  /** Seat 1. The rivals are shown the turns so far, so a resumed game goes on as it would have. */
+  public static LocalSeat against(Bots rivals, LocalGame game) {
+    LocalSeat seat = new LocalSeat(game, 1, rivals);
+    List<Entry> openings = seat.openings();
+    openings.subList(0, openings.size() - 1).forEach(rivals::movesAfter);
+    return seat;
+  }
+
   @Override
   public List<Entry> openings() {
     return game.entries().stream()

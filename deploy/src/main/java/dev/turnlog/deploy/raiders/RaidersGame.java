@@ -1,30 +1,52 @@
 package dev.turnlog.deploy.raiders;
 
-import dev.turnlog.deploy.play.HostedGame;
-import dev.turnlog.deploy.play.LocalSeat;
 import dev.turnlog.deploy.play.PlayedSeat;
 import dev.turnlog.deploy.play.Prompt;
+import dev.turnlog.deploy.plugin.GamePlugin;
 import dev.turnlog.deploy.terminal.Console;
+import dev.turnlog.ingest.mail.MailOrders;
 import dev.turnlog.ingest.raiders.ComputerCommander;
-import dev.turnlog.processor.local.LocalGame;
+import dev.turnlog.ingest.raiders.RaidersMailOrders;
+import dev.turnlog.processor.engine.Ruleset;
+import dev.turnlog.processor.raiders.RaidersRules;
+import dev.turnlog.projections.Presenter;
+import dev.turnlog.projections.pages.RulesetPages;
+import dev.turnlog.projections.raiders.RaidersPages;
+import dev.turnlog.projections.raiders.RaidersPresenter;
 import dev.turnlog.schemas.Bots;
-import dev.turnlog.schemas.Setting;
 import dev.turnlog.schemas.StandingsPublished;
+import dev.turnlog.schemas.journal.GameFormats;
 import dev.turnlog.schemas.raiders.Raiders;
+import dev.turnlog.schemas.raiders.RaidersFormats;
 import dev.turnlog.schemas.raiders.Situation;
 import java.util.List;
+import java.util.Optional;
 
-/** A game of raiders at a terminal, or under a computer commander. */
-public final class RaidersGame implements HostedGame {
+/** The game raiders. Its whole scenario is short enough for a sample. */
+public final class RaidersGame implements GamePlugin {
   @Override
-  public String ruleset() {
-    return Raiders.RULESET;
+  public GameFormats formats() {
+    return new RaidersFormats();
   }
 
-  /** The whole scenario is short enough: some 40 turns of one command each. */
   @Override
-  public List<Setting> sampleSettings() {
-    return List.of();
+  public Ruleset<?> rules() {
+    return new RaidersRules();
+  }
+
+  @Override
+  public Presenter presenter() {
+    return new RaidersPresenter();
+  }
+
+  @Override
+  public Optional<MailOrders> mailOrders() {
+    return Optional.of(new RaidersMailOrders());
+  }
+
+  @Override
+  public Optional<RulesetPages> pages() {
+    return Optional.of(new RaidersPages());
   }
 
   /** The commander leaves nothing to chance, so it has no use for the seed. */
@@ -43,16 +65,6 @@ public final class RaidersGame implements HostedGame {
         shown.first(StandingsPublished.class).orElseThrow().ended()
             ? List.of()
             : bots(0).movesAfter(shown);
-  }
-
-  @Override
-  public List<Setting> terminalSettings() {
-    return List.of();
-  }
-
-  @Override
-  public void play(LocalGame game, Prompt prompt, Console console) {
-    play(new LocalSeat(game, Raiders.COMMANDER), prompt, console);
   }
 
   @Override

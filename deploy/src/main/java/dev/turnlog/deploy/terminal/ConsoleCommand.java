@@ -3,9 +3,9 @@ package dev.turnlog.deploy.terminal;
 import java.util.List;
 import java.util.concurrent.Callable;
 
-/** A command of turnlog. Each is listed as a service, so that a game can bring its own. */
+/** A command of turnlog. A game can bring its own, as a {@link ListedCommand}. */
 public abstract class ConsoleCommand implements Callable<Integer> {
-  @SuppressWarnings("NullAway.Init") // a ServiceLoader calls no constructor with arguments
+  @SuppressWarnings("NullAway.Init") // each is made by a constructor without arguments
   protected Console console;
 
   public final ConsoleCommand at(Console console) {

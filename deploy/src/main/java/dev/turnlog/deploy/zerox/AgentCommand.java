@@ -25,7 +25,6 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(
-    name = "agent",
     description =
         "Let your Zero X agent play a seat on a site, from this machine, until the game ends.")
 public final class AgentCommand extends ConsoleCommand {

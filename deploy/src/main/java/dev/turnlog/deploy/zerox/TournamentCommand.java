@@ -16,9 +16,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
-@Command(
-    name = "tournament",
-    description = "Run Zero X tournaments between sample agents and your own.")
+@Command(description = "Run Zero X tournaments between sample agents and your own.")
 public final class TournamentCommand extends ConsoleCommand {
 
   @Option(

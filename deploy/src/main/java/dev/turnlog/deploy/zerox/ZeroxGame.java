@@ -1,28 +1,66 @@
 package dev.turnlog.deploy.zerox;
 
-import dev.turnlog.deploy.play.HostedGame;
 import dev.turnlog.deploy.play.LocalSeat;
 import dev.turnlog.deploy.play.PlayedSeat;
 import dev.turnlog.deploy.play.Prompt;
+import dev.turnlog.deploy.plugin.GamePlugin;
+import dev.turnlog.deploy.terminal.Audience;
 import dev.turnlog.deploy.terminal.Console;
+import dev.turnlog.deploy.terminal.ListedCommand;
+import dev.turnlog.ingest.mail.MailOrders;
 import dev.turnlog.ingest.zerox.AgentBots;
 import dev.turnlog.ingest.zerox.Entrant;
+import dev.turnlog.ingest.zerox.ZeroxMailOrders;
 import dev.turnlog.processor.engine.Dice;
+import dev.turnlog.processor.engine.Ruleset;
 import dev.turnlog.processor.local.LocalGame;
+import dev.turnlog.processor.zerox.ZeroxRules;
+import dev.turnlog.projections.Presenter;
+import dev.turnlog.projections.pages.RulesetPages;
+import dev.turnlog.projections.zerox.ZeroxPages;
+import dev.turnlog.projections.zerox.ZeroxPresenter;
 import dev.turnlog.schemas.Bots;
-import dev.turnlog.schemas.Entry;
 import dev.turnlog.schemas.Setting;
+import dev.turnlog.schemas.journal.GameFormats;
 import dev.turnlog.schemas.zerox.AgentView;
-import dev.turnlog.schemas.zerox.Zerox;
+import dev.turnlog.schemas.zerox.ZeroxFormats;
 import java.util.List;
+import java.util.Optional;
 
-/** A game of zerox at a terminal, and between computers. */
-public final class ZeroxGame implements HostedGame {
+/** The game zerox. */
+public final class ZeroxGame implements GamePlugin {
   private static final int SAMPLE_AGENTS = 3;
 
   @Override
-  public String ruleset() {
-    return Zerox.RULESET;
+  public GameFormats formats() {
+    return new ZeroxFormats();
+  }
+
+  @Override
+  public Ruleset<?> rules() {
+    return new ZeroxRules();
+  }
+
+  @Override
+  public Presenter presenter() {
+    return new ZeroxPresenter();
+  }
+
+  @Override
+  public Optional<MailOrders> mailOrders() {
+    return Optional.of(new ZeroxMailOrders());
+  }
+
+  @Override
+  public Optional<RulesetPages> pages() {
+    return Optional.of(new ZeroxPages());
+  }
+
+  @Override
+  public List<ListedCommand> commands() {
+    return List.of(
+        new ListedCommand("agent", Audience.PLAYERS, AgentCommand.class),
+        new ListedCommand("tournament", Audience.PLAYERS, TournamentCommand.class));
   }
 
   @Override
@@ -46,17 +84,10 @@ public final class ZeroxGame implements HostedGame {
     return world(7, 5, 450);
   }
 
-  /**
-   * The person has seat 1. The rivals are shown the turns so far, so that a resumed game goes on as
-   * it would have.
-   */
   @Override
   public void play(LocalGame game, Prompt prompt, Console console) {
     Bots rivals = new AgentBots(2, Entrant.samples(game.shown().all(AgentView.class).size() - 1));
-    LocalSeat seat = new LocalSeat(game, 1, rivals);
-    List<Entry> openings = seat.openings();
-    openings.subList(0, openings.size() - 1).forEach(rivals::movesAfter);
-    play(seat, prompt, console);
+    play(LocalSeat.against(rivals, game), prompt, console);
   }
 
   @Override

@@ -8,7 +8,6 @@ import dev.turnlog.processor.audit.Audit;
 import dev.turnlog.processor.engine.Engine;
 import dev.turnlog.processor.engine.GameMemory;
 import dev.turnlog.processor.replay.JournalSource;
-import dev.turnlog.schemas.CreateGame;
 import dev.turnlog.schemas.journal.EntryFormat;
 import dev.turnlog.schemas.journal.EntryFormats;
 import dev.turnlog.schemas.journal.Finding;
@@ -20,10 +19,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Base64;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -58,17 +55,14 @@ class GoldenTest {
   }
 
   @Test
-  void everyVersionOfEveryRulesetHasAGoldenJournal() throws IOException {
-    Set<String> covered = new HashSet<>();
-    for (String line : heads()) {
-      try (JournalReader journal = JournalReader.open(GOLDEN.resolve(line.split(" ", 2)[0]))) {
-        CreateGame creation = (CreateGame) journal.next().entry().input();
-        covered.add(creation.ruleset() + creation.rulesVersion());
-      }
+  void everyGoldenJournalHasItsHeadNoted() throws IOException {
+    try (Stream<Path> files = Files.list(GOLDEN)) {
+      assertThat(
+              files
+                  .map(file -> file.getFileName().toString())
+                  .filter(name -> name.endsWith(".avro")))
+          .isSubsetOf(heads().stream().map(line -> line.split(" ", 2)[0]).toList());
     }
-    assertThat(Rulesets.RELEASED.rulesets())
-        .map(rules -> rules.name() + rules.version())
-        .isSubsetOf(covered);
   }
 
   /** The store is the processor's, some way into each journal. */
@@ -109,7 +103,7 @@ class GoldenTest {
   void theWalkThroughOfADisputeShowsWhatTurnlogPrints() throws IOException {
     Matcher sessions =
         Pattern.compile("(?m)^\\$ turnlog (.*)\\n((?:(?!\\$ |```).*\\n)*)")
-            .matcher(Files.readString(Path.of("../docs/auditing.md")));
+            .matcher(Files.readString(Path.of("../docs/settle-a-dispute.md")));
     int commands = 0;
     for (; sessions.find(); commands++) {
       Cli run =

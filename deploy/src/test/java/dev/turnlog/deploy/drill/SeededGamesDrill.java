@@ -1,7 +1,8 @@
 package dev.turnlog.deploy.drill;
 
 import dev.turnlog.deploy.Cli;
-import dev.turnlog.deploy.play.HostedGame;
+import dev.turnlog.deploy.plugin.GamePlugin;
+import dev.turnlog.deploy.plugin.Plugins;
 import dev.turnlog.processor.local.LocalGame;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -16,13 +17,13 @@ import org.junit.jupiter.params.provider.MethodSource;
  */
 class SeededGamesDrill {
 
-  static List<HostedGame> games() {
-    return HostedGame.all();
+  static List<GamePlugin> games() {
+    return Plugins.INSTALLED.hosted();
   }
 
   @ParameterizedTest
   @MethodSource("games")
-  void aHundredComputerPlayedGamesFinishAndAuditClean(HostedGame rules) throws IOException {
+  void aHundredComputerPlayedGamesFinishAndAuditClean(GamePlugin rules) throws IOException {
     Path folder = Files.createDirectories(Path.of("target", "drills", "journals"));
     for (int seed = 1; seed <= 100; seed++) {
       String id = rules.ruleset() + "-" + seed;

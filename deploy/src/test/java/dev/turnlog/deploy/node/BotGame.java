@@ -3,7 +3,7 @@ package dev.turnlog.deploy.node;
 import static java.util.Objects.requireNonNull;
 
 import dev.turnlog.deploy.demo.Demo;
-import dev.turnlog.deploy.play.HostedGame;
+import dev.turnlog.deploy.plugin.GamePlugin;
 import dev.turnlog.ingest.inputs.InputSender;
 import dev.turnlog.processor.Rulesets;
 import dev.turnlog.projections.query.GameChanges;
@@ -20,7 +20,7 @@ import java.util.stream.Stream;
  * One hosted game that computers play through a service, which closes each turn once their orders
  * are in.
  */
-record BotGame(Service service, HostedGame game) {
+record BotGame(Service service, GamePlugin game) {
   private static final long SEED = 1;
   private static final Duration TIMEOUT = Duration.ofMinutes(1);
 

@@ -8,7 +8,8 @@ import dev.turnlog.deploy.Eventually;
 import dev.turnlog.deploy.Http;
 import dev.turnlog.deploy.OnKafka;
 import dev.turnlog.deploy.SharedSite;
-import dev.turnlog.deploy.play.HostedGame;
+import dev.turnlog.deploy.plugin.GamePlugin;
+import dev.turnlog.deploy.plugin.Plugins;
 import dev.turnlog.processor.local.LocalGame;
 import dev.turnlog.projections.query.GameViews;
 import dev.turnlog.schemas.CloseCause;
@@ -35,13 +36,13 @@ class HostedGamesTest {
     this.host = site.host;
   }
 
-  static List<HostedGame> games() {
-    return HostedGame.all();
+  static List<GamePlugin> games() {
+    return Plugins.INSTALLED.hosted();
   }
 
   @ParameterizedTest
   @MethodSource("games")
-  void aGameThroughKafkaEndsAsItDoesLocallyAndIsAuditedAndExplained(HostedGame game)
+  void aGameThroughKafkaEndsAsItDoesLocallyAndIsAuditedAndExplained(GamePlugin game)
       throws Exception {
     String id = game.ruleset();
     new BotGame(site.service, game).play();

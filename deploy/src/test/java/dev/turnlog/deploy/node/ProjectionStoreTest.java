@@ -4,7 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.turnlog.deploy.node.embedded.EmbeddedRegistry;
-import dev.turnlog.deploy.play.HostedGame;
+import dev.turnlog.deploy.plugin.GamePlugin;
+import dev.turnlog.deploy.plugin.Plugins;
 import dev.turnlog.projections.ledger.Statement;
 import dev.turnlog.projections.store.GameView;
 import dev.turnlog.projections.store.ProjectionTopology;
@@ -17,6 +18,7 @@ import dev.turnlog.schemas.Entry;
 import dev.turnlog.schemas.Standing;
 import dev.turnlog.schemas.StandingsPublished;
 import dev.turnlog.schemas.TurnClosed;
+import dev.turnlog.schemas.cactus.CactusFormats;
 import dev.turnlog.schemas.journal.EntryFormats;
 import dev.turnlog.schemas.journal.JournalReader;
 import dev.turnlog.schemas.journal.SealedEntry;
@@ -33,6 +35,7 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.apache.kafka.common.serialization.StringDeserializer;
 import org.apache.kafka.common.serialization.StringSerializer;
+import org.apache.kafka.streams.KeyValue;
 import org.apache.kafka.streams.StreamsConfig;
 import org.apache.kafka.streams.TestInputTopic;
 import org.apache.kafka.streams.TopologyTestDriver;
@@ -57,10 +60,13 @@ class ProjectionStoreTest {
   void start(@TempDir Path root) throws IOException {
     endpoint = new EmbeddedRegistry(root.resolve("schemas.json"), 0);
     registry = SchemaRegistry.at(endpoint.url());
+    open(root, EntryFormats.RELEASED);
+  }
+
+  private void open(Path folder, EntryFormats formats) {
     Properties config = new Properties();
-    config.put(StreamsConfig.STATE_DIR_CONFIG, root.toString());
-    driver =
-        new TopologyTestDriver(ProjectionTopology.build(registry, EntryFormats.RELEASED), config);
+    config.put(StreamsConfig.STATE_DIR_CONFIG, folder.toString());
+    driver = new TopologyTestDriver(ProjectionTopology.build(registry, formats), config);
     journal =
         driver.createInputTopic(
             Topic.JOURNAL,
@@ -79,7 +85,7 @@ class ProjectionStoreTest {
   void aTurnThatIsLookedUpIsWhatTheWholeJournalSays() throws IOException {
     List<List<SealedEntry>> games = new ArrayList<>();
     for (int seed = 0; seed < 8; seed++) games.add(RandomJournal.cactus("seed-" + seed, seed));
-    for (HostedGame rules : HostedGame.all()) games.add(RandomJournal.hosted(rules, 1));
+    for (GamePlugin rules : Plugins.INSTALLED.hosted()) games.add(RandomJournal.hosted(rules, 1));
     games.add(golden("cactus-1.avro")); // with an adoption
     for (List<SealedEntry> game : games) {
       pipe(game);
@@ -137,7 +143,7 @@ class ProjectionStoreTest {
   @Test
   void aGameWhoseOwnCodeThrowsStaysAsItWasAndStopsNoOther() {
     List<SealedEntry> failing =
-        RandomJournal.hosted(HostedGame.of("dwarfs").orElseThrow(), 1).subList(0, 1);
+        RandomJournal.hosted(Plugins.INSTALLED.hosted("dwarfs").orElseThrow(), 1).subList(0, 1);
     Entry first = failing.get(0).entry();
     Standing twice = new Standing(1, 0, 0, 1);
     pipe(failing);
@@ -179,6 +185,31 @@ class ProjectionStoreTest {
         .singleElement()
         .asString()
         .contains("entry 11 does not follow entry 9");
+  }
+
+  @Test
+  void entriesWaitForTheirPluginAndAreThenFiledInOrder(@TempDir Path root) {
+    List<SealedEntry> game =
+        RandomJournal.hosted(Plugins.INSTALLED.hosted("dwarfs").orElseThrow(), 1);
+    String id = game.get(0).entry().game();
+    driver.close();
+    open(root, new EntryFormats(new CactusFormats().all()).orUnread());
+    pipe(game.subList(0, 9));
+    driver.advanceWallClockTime(Duration.ofSeconds(1));
+    assertThat(GameView.open(store, EntryFormats.RELEASED, id)).isEmpty();
+    assertThat(deadLetters()).isEmpty();
+    List<KeyValue<String, byte[]>> kept =
+        keys().stream().map(key -> KeyValue.pair(key, store.get(key))).toList();
+
+    driver.close();
+    open(root, EntryFormats.RELEASED);
+    store.putAll(kept);
+    pipe(game.subList(9, game.size()));
+    for (int i = 0; i < game.size(); i++) driver.advanceWallClockTime(Duration.ofSeconds(1));
+
+    assertThat(view(id).sequence()).isEqualTo(game.size());
+    assertThat(keys()).noneMatch(key -> key.contains("parked"));
+    assertThat(deadLetters()).isEmpty();
   }
 
   private void answersAsTheWholeJournalDoes(List<SealedEntry> game) {

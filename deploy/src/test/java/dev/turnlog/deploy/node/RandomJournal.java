@@ -1,7 +1,7 @@
 package dev.turnlog.deploy.node;
 
 import dev.turnlog.deploy.cactus.SampleGame;
-import dev.turnlog.deploy.play.HostedGame;
+import dev.turnlog.deploy.plugin.GamePlugin;
 import dev.turnlog.processor.Rulesets;
 import dev.turnlog.processor.engine.Engine;
 import dev.turnlog.processor.engine.GameMemory;
@@ -46,7 +46,7 @@ final class RandomJournal {
     return new RandomJournal(id, seed).playCactus(seed);
   }
 
-  static List<SealedEntry> hosted(HostedGame rules, long seed) {
+  static List<SealedEntry> hosted(GamePlugin rules, long seed) {
     return new RandomJournal(rules.ruleset(), seed).playHosted(rules, seed);
   }
 
@@ -88,7 +88,7 @@ final class RandomJournal {
         game.galaxy());
   }
 
-  private List<SealedEntry> playHosted(HostedGame rules, long seed) {
+  private List<SealedEntry> playHosted(GamePlugin rules, long seed) {
     Entry shown = take(Rulesets.RELEASED.newGame(rules.ruleset(), rules.sampleSettings(), seed, 1));
     Bots bots = rules.bots(seed);
     for (int round = 0;

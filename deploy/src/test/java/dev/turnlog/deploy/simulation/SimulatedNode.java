@@ -3,7 +3,8 @@ package dev.turnlog.deploy.simulation;
 import static java.util.stream.Collectors.toSet;
 
 import dev.turnlog.deploy.node.MemoryBackend;
-import dev.turnlog.deploy.play.HostedGame;
+import dev.turnlog.deploy.plugin.GamePlugin;
+import dev.turnlog.deploy.plugin.Plugins;
 import dev.turnlog.ingest.computers.ComputerSeats;
 import dev.turnlog.ingest.dwarfs.DwarfsMailOrders;
 import dev.turnlog.ingest.inputs.InputQueue;
@@ -48,6 +49,7 @@ import dev.turnlog.projections.tables.Heartbeats;
 import dev.turnlog.projections.tables.Row;
 import dev.turnlog.projections.tables.SharedLog;
 import dev.turnlog.schemas.Reply;
+import dev.turnlog.schemas.journal.EntryFormats;
 import dev.turnlog.schemas.signed.SigningKey;
 import dev.turnlog.schemas.site.MailRow;
 import dev.turnlog.schemas.wire.Topic;
@@ -71,7 +73,7 @@ import org.apache.kafka.streams.state.ReadOnlyKeyValueStore;
 
 /** A node's real parts, with the simulation in the place of Kafka. A restart makes a new one. */
 final class SimulatedNode implements SharedLog, InputQueue, GameStores, ServedGames {
-  private static final List<HostedGame> GAMES = HostedGame.all();
+  private static final List<GamePlugin> GAMES = Plugins.INSTALLED.hosted();
   private static final List<MailOrders> READERS =
       List.of(new DwarfsMailOrders(), new RaidersMailOrders(), new ZeroxMailOrders());
   private static final SigningKey KEY = SigningKey.generate("simulation", List.of());
@@ -166,7 +168,7 @@ final class SimulatedNode implements SharedLog, InputQueue, GameStores, ServedGa
     games = new GameList(this, site, changes);
     games.onChange(unpublished::add);
     siteTable = new SiteTable(this, site, games);
-    views = new GameViews(this, games, changes);
+    views = new GameViews(this, games, changes, EntryFormats.RELEASED);
     grants = new Grants("host", this, games, site, clock, random);
     sessions = new Sessions(this, grants, site, games, clock, random);
     mail = new SiteMail(MAIL, SECRETS, new Outbox(this, games::changed));
@@ -211,7 +213,7 @@ final class SimulatedNode implements SharedLog, InputQueue, GameStores, ServedGa
     followAll();
   }
 
-  static HostedGame rulesOf(String ruleset) {
+  static GamePlugin rulesOf(String ruleset) {
     return GAMES.stream().filter(game -> game.ruleset().equals(ruleset)).findFirst().orElseThrow();
   }
 

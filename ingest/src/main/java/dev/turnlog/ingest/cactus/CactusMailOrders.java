@@ -2,11 +2,9 @@ package dev.turnlog.ingest.cactus;
 
 import dev.turnlog.ingest.mail.MailOrders;
 import dev.turnlog.schemas.cactus.Cactus;
-import jakarta.inject.Singleton;
 import java.util.regex.Pattern;
 
 /** The same commands as in a message to oneself. */
-@Singleton
 public final class CactusMailOrders implements MailOrders {
   private static final Pattern ORDER =
       Pattern.compile(

@@ -3,13 +3,11 @@ package dev.turnlog.ingest.dwarfs;
 import dev.turnlog.ingest.mail.MailOrders;
 import dev.turnlog.processor.dwarfs.SheetLines;
 import dev.turnlog.schemas.dwarfs.Dwarfs;
-import jakarta.inject.Singleton;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 
 /** Makes a sheet of a player's lines. What its head lacks is taken from the quoted report. */
-@Singleton
 public final class DwarfsMailOrders implements MailOrders {
   @Override
   public String ruleset() {

@@ -9,8 +9,8 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /**
- * A bean by which a game knows its orders among the lines that a player has newly written. Without
- * one, all those lines are one command.
+ * How a game knows its orders among the lines that a player has newly written. Without one, all
+ * those lines are one command.
  */
 public interface MailOrders {
   /** What one line is. Only an order can enter the journal. */

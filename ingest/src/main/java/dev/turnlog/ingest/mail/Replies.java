@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.turnlog.ingest.inputs.InputSender;
+import dev.turnlog.processor.Rulesets;
 import dev.turnlog.processor.site.RefusedException;
 import dev.turnlog.processor.site.Site;
 import dev.turnlog.projections.mail.Letters;
@@ -67,6 +68,9 @@ public final class Replies {
     Envelope envelope = Envelope.of(headers, seat, mail.settings());
     MailTexts texts = MailTexts.NONE;
     String flaw = envelope.refusal();
+    if (flaw.isEmpty() && Rulesets.RELEASED.lackOf(seat.game().journal()).isPresent())
+      flaw =
+          "the game waits for its plug-in. Send your orders again when a mail says that it goes on";
     try {
       texts = body.texts();
     } catch (IncomingBody.UnreadableException e) {

@@ -4,7 +4,6 @@ import dev.turnlog.ingest.mail.MailOrders;
 import dev.turnlog.schemas.BadInputException;
 import dev.turnlog.schemas.Text;
 import dev.turnlog.schemas.raiders.Raiders;
-import jakarta.inject.Singleton;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.MatchResult;
@@ -12,7 +11,6 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** The commander's orders. They make one command, which the rules take or refuse whole. */
-@Singleton
 public final class RaidersMailOrders implements MailOrders {
   private static final String SHIP = "(?:s|defender-)\\d{1,3}";
   private static final Pattern RUN = Pattern.compile("r(?: \\d{1,9})?");

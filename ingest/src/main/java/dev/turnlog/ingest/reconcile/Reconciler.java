@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.turnlog.ingest.computers.ComputerSeats;
 import dev.turnlog.ingest.inputs.InputSender;
 import dev.turnlog.ingest.site.ClockActs;
+import dev.turnlog.processor.Rulesets;
 import dev.turnlog.processor.site.GameStatus;
 import dev.turnlog.processor.site.Site;
 import dev.turnlog.projections.mail.MailPlan;
@@ -145,11 +146,7 @@ public final class Reconciler {
     if (game == null) return Optional.empty();
     if (game.isOver() || game.facts().deleted()) computers.forget(id);
     Map<Task, Attempt> tasks = new LinkedHashMap<>();
-    for (Task task :
-        Task.in(
-            game,
-            clocks.mayStart(id),
-            mail.map(own -> MailPlan.dueIn(game, own, site)).orElse(OptionalLong.empty()))) {
+    for (Task task : Task.aboutPlugin(game, lacksPlugin(game)).orElseGet(() -> playOf(game))) {
       long first =
           Math.max(
               task.dueEpochMillis(), now + (task.kind() == Task.Kind.PLAN_MAIL ? REST_MILLIS : 0));
@@ -158,6 +155,17 @@ public final class Reconciler {
     if (tasks.isEmpty()) return Optional.empty();
     plans.put(id, tasks);
     return Optional.of(game);
+  }
+
+  private List<Task> playOf(GameStatus game) {
+    return Task.in(
+        game,
+        clocks.mayStart(game.game()),
+        mail.map(own -> MailPlan.dueIn(game, own, site)).orElse(OptionalLong.empty()));
+  }
+
+  private static boolean lacksPlugin(GameStatus game) {
+    return Rulesets.RELEASED.lackOf(game.journal()).isPresent();
   }
 
   private boolean hasDueTask(String game, long now) {
@@ -186,6 +194,7 @@ public final class Reconciler {
               Math.min(2 * attempt.pauseMillis(), LONGEST_RETRY_MILLIS)));
       try {
         switch (kind) {
+          case NOTE_PLUGIN -> clocks.notePlugin(game.game(), lacksPlugin(game));
           case CLOSE_TURN -> close(game);
           case PLAY_COMPUTERS -> computers.play(game, false);
           case PLAY_STAND_INS -> computers.play(game, true);

@@ -4,6 +4,7 @@ import dev.turnlog.processor.site.GameStatus;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalLong;
 
 /**
@@ -19,6 +20,7 @@ record Task(Kind kind, long sequence, long siteEntry, long dueEpochMillis) {
 
   /** The most urgent first. */
   enum Kind {
+    NOTE_PLUGIN,
     CLOSE_TURN,
     PLAY_COMPUTERS,
     PLAY_STAND_INS,
@@ -29,6 +31,17 @@ record Task(Kind kind, long sequence, long siteEntry, long dueEpochMillis) {
   /** Whether it ends the players' time. */
   boolean passesDeadline() {
     return dueEpochMillis > 0 && (kind == Kind.CLOSE_TURN || kind == Kind.PLAY_STAND_INS);
+  }
+
+  /**
+   * The whole plan for a game that lacks its plug-in, or whose facts still say so; empty for
+   * others.
+   */
+  static Optional<List<Task>> aboutPlugin(GameStatus game, boolean isMissing) {
+    boolean isNoted = game.facts().clock().awaitsPlugin();
+    if (isMissing == isNoted || game.facts().deleted() || (isMissing && game.isOver()))
+      return isMissing ? Optional.of(List.of()) : Optional.empty();
+    return Optional.of(List.of(of(Kind.NOTE_PLUGIN, game, 0)));
   }
 
   /** The plan for a game. {@code mailDue} is when it next owes anybody a letter. */
@@ -51,14 +64,10 @@ record Task(Kind kind, long sequence, long siteEntry, long dueEpochMillis) {
     }
     if (mayStart) due.put(Kind.START_CLOCK, 0L);
     mailDue.ifPresent(time -> due.put(Kind.PLAN_MAIL, time));
-    return due.entrySet().stream()
-        .map(
-            task ->
-                new Task(
-                    task.getKey(),
-                    game.journal().sequence(),
-                    game.facts().lastEntry(),
-                    task.getValue()))
-        .toList();
+    return due.entrySet().stream().map(task -> of(task.getKey(), game, task.getValue())).toList();
+  }
+
+  private static Task of(Kind kind, GameStatus game, long dueEpochMillis) {
+    return new Task(kind, game.journal().sequence(), game.facts().lastEntry(), dueEpochMillis);
   }
 }

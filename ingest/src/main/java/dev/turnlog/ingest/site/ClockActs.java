@@ -6,6 +6,7 @@ import dev.turnlog.processor.site.SiteDecisions;
 import dev.turnlog.projections.query.GameList;
 import dev.turnlog.projections.status.Arrivals;
 import dev.turnlog.schemas.site.ClockStarted;
+import dev.turnlog.schemas.site.PluginAwaited;
 import dev.turnlog.schemas.site.SiteEvent;
 import jakarta.inject.Singleton;
 import java.util.List;
@@ -34,6 +35,16 @@ public record ClockActs(Site site, SiteLog log, GameList games, Arrivals arrival
       log.change(
           null,
           now -> games.going().stream().flatMap(game -> lossOf.apply(game).stream()).toList());
+  }
+
+  /** Stops a game's clock while its plug-in is missing, and lets it go on afterwards. */
+  public void notePlugin(String game, boolean isMissing) {
+    log.change(
+        null,
+        now ->
+            site.game(game).clock().awaitsPlugin() == isMissing
+                ? List.of()
+                : List.of(new PluginAwaited(game, isMissing)));
   }
 
   public boolean mayStart(String game) {

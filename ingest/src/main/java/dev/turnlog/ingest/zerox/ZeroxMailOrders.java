@@ -3,12 +3,10 @@ package dev.turnlog.ingest.zerox;
 import dev.turnlog.ingest.mail.MailOrders;
 import dev.turnlog.schemas.BadInputException;
 import dev.turnlog.schemas.zerox.Zerox;
-import jakarta.inject.Singleton;
 import java.util.List;
 import java.util.regex.Pattern;
 
 /** An agent's action. */
-@Singleton
 public final class ZeroxMailOrders implements MailOrders {
   private static final String WHO = "(?:\\d++ ?: ?)?";
   private static final String NUMBERS = "[-+\\d (),]*+";

@@ -172,7 +172,7 @@ public final class ServiceAudit implements Closeable {
   private long entriesOf(String game) throws IOException {
     if (!Files.exists(copyOf(game))) return 0;
     long entries = 0;
-    try (JournalReader reader = JournalReader.open(copyOf(game))) {
+    try (JournalReader reader = JournalReader.openAny(Files.newInputStream(copyOf(game)))) {
       while (reader.next() != null) entries++;
     } catch (BadInputException damage) {
       return entries;

@@ -73,7 +73,7 @@ record Decider(Rulebook rulebook, GameMemory memory) {
       return refuse(RefusalCode.INVALID, "a game cannot go back to older rules");
     return rulebook
         .find(present.name(), version)
-        .map(rules -> append(game.under(rules), resume, List.of(new GameResumed(version))))
+        .map(rules -> appendOrRefuse(game.under(rules), resume, new GameResumed(version)))
         .orElseGet(() -> refuse(RefusalCode.INVALID, Rulebook.unknown(present.name(), version)));
   }
 
@@ -100,9 +100,9 @@ record Decider(Rulebook rulebook, GameMemory memory) {
       List<Event> events = new ArrayList<>(preamble);
       addEvents(base, input instanceof Input.Rehost rehost ? rehost.close() : input, events);
       return append(base, input, events);
-    } catch (RuntimeException | StackOverflowError | AssertionError e) {
+    } catch (RuntimeException | StackOverflowError | AssertionError | LinkageError e) {
 
-      return append(game, raw, List.of(fault.orElse(suspensionBy(e))));
+      return appendOrRefuse(game, raw, fault.orElse(suspensionBy(e)));
     }
   }
 
@@ -124,6 +124,20 @@ record Decider(Rulebook rulebook, GameMemory memory) {
     events.addAll(game.position().decide(input, openTurn));
     if (input instanceof Input.TurnClose close) events.add(new TurnClosed(close.turn()));
     if (input instanceof Input.Adoption adoption) events.add(new TurnAdopted(adoption.turn()));
+  }
+
+  /** A plug-in may fail even on the engine's own event, or have no place for the input. */
+  private Decision appendOrRefuse(Game game, Input input, Event event) {
+    try {
+      return append(game, input, List.of(event));
+    } catch (RuntimeException | StackOverflowError | AssertionError | LinkageError e) {
+      return refuse(
+          RefusalCode.INVALID,
+          "the game's rules cannot take a "
+              + input.getClass().getSimpleName()
+              + "; they fail with "
+              + e.getClass().getName());
+    }
   }
 
   private Decision append(Game game, Input input, List<Event> events) {

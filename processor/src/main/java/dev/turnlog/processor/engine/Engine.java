@@ -11,6 +11,7 @@ import dev.turnlog.schemas.GameSuspended;
 import dev.turnlog.schemas.ImportEntry;
 import dev.turnlog.schemas.Input;
 import dev.turnlog.schemas.Limits;
+import dev.turnlog.schemas.MissingPluginException;
 import dev.turnlog.schemas.RefusalCode;
 import dev.turnlog.schemas.Setting;
 import dev.turnlog.schemas.Text;
@@ -41,7 +42,10 @@ public final class Engine {
     } catch (StateException e) {
       // Without a state that can be stored and read, not even a suspension can be recorded.
       return new Refused(
-          RefusalCode.OTHER, Text.cut(String.valueOf(e.getMessage()), Limits.REASON_CHARS));
+          e.getCause() instanceof MissingPluginException
+              ? RefusalCode.SUSPENDED
+              : RefusalCode.OTHER,
+          Text.cut(String.valueOf(e.getMessage()), Limits.REASON_CHARS));
     }
   }
 
@@ -83,7 +87,7 @@ public final class Engine {
   private static Optional<GameSuspended> tryToCommit(Decision decision, GameMemory memory) {
     try {
       if (decision.verdict() instanceof Taken taken) taken.announcements();
-    } catch (RuntimeException | StackOverflowError | AssertionError e) {
+    } catch (RuntimeException | StackOverflowError | AssertionError | LinkageError e) {
       return Optional.of(Decider.suspensionBy(e));
     }
     try {
@@ -223,9 +227,7 @@ public final class Engine {
             : entry.first(GameResumed.class).map(GameResumed::rulesVersion).orElse(0);
     if (rulebook.rulesets().stream()
         .noneMatch(rules -> rules.name().equals(ruleset) && rules.version() >= version))
-      throw new BadInputException(
-          "entry %s: %s; it needs a newer one"
-              .formatted(entry.sequence(), Rulebook.unknown(ruleset, version)));
+      throw rulebook.missing(ruleset, version).at("entry " + entry.sequence());
   }
 
   private static int turnOf(Input input, GameMemory memory) {

@@ -29,7 +29,7 @@ record Position<S>(Ruleset<S> rules, S state) {
   Position<?> under(Ruleset<?> other) {
     try {
       return other.version() == rules.version() ? this : decode(other, encodeState());
-    } catch (RuntimeException | StackOverflowError | AssertionError e) {
+    } catch (RuntimeException | StackOverflowError | AssertionError | LinkageError e) {
       throw new StateException(
           "version "
               + other.version()

@@ -4,6 +4,8 @@ import static java.util.stream.Collectors.joining;
 
 import dev.turnlog.schemas.BadInputException;
 import dev.turnlog.schemas.CreateGame;
+import dev.turnlog.schemas.GameSummary;
+import dev.turnlog.schemas.MissingPluginException;
 import dev.turnlog.schemas.Setting;
 import dev.turnlog.schemas.Text;
 import dev.turnlog.schemas.journal.EntryFormats;
@@ -42,7 +44,20 @@ public record Rulebook(List<Ruleset<?>> rulesets, EntryFormats formats) {
   }
 
   public Ruleset<?> get(String name, int version) {
-    return find(name, version).orElseThrow(() -> new BadInputException(unknown(name, version)));
+    return find(name, version).orElseThrow(() -> missing(name, version));
+  }
+
+  /** Why a game under these rules cannot be played here, if it cannot. */
+  public Optional<MissingPluginException> lackOf(GameSummary game) {
+    return find(game.ruleset(), game.rulesVersion()).isPresent()
+        ? Optional.empty()
+        : Optional.of(missing(game.ruleset(), game.rulesVersion()));
+  }
+
+  MissingPluginException missing(String name, int version) {
+    return formats.newest(name).isEmpty()
+        ? MissingPluginException.of(name)
+        : MissingPluginException.ofNewer(unknown(name, version));
   }
 
   static String unknown(String name, int version) {

@@ -16,8 +16,6 @@ import java.util.stream.Stream;
 /**
  * One version of one game's rules. Every method is a pure function, and a state is immutable.
  *
- * <p>A game lists one of its versions as a service, for {@link java.util.ServiceLoader}.
- *
  * @param <S> the state of a game
  */
 public interface Ruleset<S> {

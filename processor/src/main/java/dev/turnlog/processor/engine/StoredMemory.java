@@ -2,6 +2,7 @@ package dev.turnlog.processor.engine;
 
 import dev.turnlog.schemas.BadInputException;
 import dev.turnlog.schemas.Limits;
+import dev.turnlog.schemas.MissingPluginException;
 import dev.turnlog.schemas.avro.Codec;
 import dev.turnlog.schemas.avro.Codecs;
 import java.util.Optional;
@@ -71,7 +72,9 @@ final class StoredMemory extends GameMemory {
     byte[] bytes = store.get(key);
     try {
       return Optional.ofNullable(bytes).map(Codecs.versioned(StoreLayout.VERSION, codec)::decode);
-    } catch (RuntimeException | StackOverflowError | AssertionError e) {
+    } catch (MissingPluginException e) {
+      throw new StateException(String.valueOf(e.getMessage()), e);
+    } catch (RuntimeException | StackOverflowError | AssertionError | LinkageError e) {
       throw new StateException("cannot read the stored " + key + ": " + e.getMessage(), e);
     }
   }
@@ -83,7 +86,7 @@ final class StoredMemory extends GameMemory {
       if (bytes.length > Limits.ENTRY_BYTES)
         throw new BadInputException(
             "it has " + bytes.length + " bytes; the limit is " + Limits.ENTRY_BYTES);
-    } catch (RuntimeException | StackOverflowError | AssertionError e) {
+    } catch (RuntimeException | StackOverflowError | AssertionError | LinkageError e) {
       throw new StateException("cannot store the game's state: " + e.getMessage(), e);
     }
     store.put(id() + "/" + name, bytes);

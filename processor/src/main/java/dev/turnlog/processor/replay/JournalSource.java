@@ -4,6 +4,7 @@ import dev.turnlog.schemas.BadInputException;
 import dev.turnlog.schemas.journal.JournalReader;
 import dev.turnlog.schemas.journal.SealedEntry;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 
@@ -13,6 +14,11 @@ public interface JournalSource {
 
   static JournalSource of(Path file) {
     return () -> JournalReader.open(file);
+  }
+
+  /** Its game need not be installed, unless more is asked of an entry than its place and bytes. */
+  static JournalSource ofAny(Path file) {
+    return () -> JournalReader.openAny(Files.newInputStream(file));
   }
 
   /** Whether this journal holds all of another. A damaged one holds, and is held by, nothing. */

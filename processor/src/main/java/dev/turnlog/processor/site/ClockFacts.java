@@ -6,6 +6,7 @@ import dev.turnlog.schemas.site.ClockStarted;
 import dev.turnlog.schemas.site.EarlyCloseSet;
 import dev.turnlog.schemas.site.GameState;
 import dev.turnlog.schemas.site.Interval;
+import dev.turnlog.schemas.site.PluginAwaited;
 import dev.turnlog.schemas.site.ScheduleSet;
 import dev.turnlog.schemas.site.SiteEvent;
 import dev.turnlog.schemas.site.StandInSet;
@@ -38,12 +39,17 @@ public record ClockFacts(
     @Nullable Interval waitForSeats,
     long imported,
     List<Interval> pauses,
+    List<Interval> waitsForPlugin,
     List<TimeLost> lost) {
   static final ClockFacts NONE =
-      new ClockFacts(null, null, 0, true, 0, null, null, 0, List.of(), List.of());
+      new ClockFacts(null, null, 0, true, 0, null, null, 0, List.of(), List.of(), List.of());
 
   public boolean isStarted() {
     return waitForSeats == null || waitForSeats.untilEpochMillis() != null;
+  }
+
+  public boolean awaitsPlugin() {
+    return Intervals.goOn(waitsForPlugin);
   }
 
   /** When an entry was made, if an import or a restore has said so. */
@@ -68,6 +74,9 @@ public record ClockFacts(
         event instanceof StateSet set
             ? Intervals.switched(pauses, set.state() == GameState.PAUSED, atEpochMillis)
             : pauses,
+        event instanceof PluginAwaited plugin
+            ? Intervals.switched(waitsForPlugin, plugin.awaited(), atEpochMillis)
+            : waitsForPlugin,
         event instanceof TimeLost outage
             ? Stream.concat(lost.stream(), Stream.of(outage)).toList()
             : lost);

@@ -6,6 +6,7 @@ import dev.turnlog.schemas.site.GameDeleted;
 import dev.turnlog.schemas.site.GameState;
 import dev.turnlog.schemas.site.JournalOpened;
 import dev.turnlog.schemas.site.JournalReaders;
+import dev.turnlog.schemas.site.PluginAwaited;
 import dev.turnlog.schemas.site.SeatResigned;
 import dev.turnlog.schemas.site.SeatTaken;
 import dev.turnlog.schemas.site.SeatsOpened;
@@ -102,6 +103,7 @@ public record GameFacts(
         || event instanceof StartAwaited
         || event instanceof ClockStarted
         || event instanceof TimeLost
+        || event instanceof PluginAwaited
         || (event instanceof TimerSet end
             && end.lengthMillis() == null
             && end.deadlineEpochMillis() != null);

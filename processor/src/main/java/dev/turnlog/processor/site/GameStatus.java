@@ -100,6 +100,7 @@ public record GameStatus(
     return state() == GameState.RUNNING
         && !facts.deleted()
         && !journal.suspended()
+        && !facts.clock().awaitsPlugin()
         && !isBehindItsTimer();
   }
 

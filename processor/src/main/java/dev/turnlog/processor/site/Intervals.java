@@ -25,7 +25,7 @@ public final class Intervals {
     return List.copyOf(next);
   }
 
-  private static boolean goOn(List<Interval> times) {
+  static boolean goOn(List<Interval> times) {
     return !times.isEmpty() && times.get(times.size() - 1).untilEpochMillis() == null;
   }
 

@@ -25,6 +25,7 @@ public record TurnClock(OpenTurn turn, ClockFacts facts, int turnSeconds) {
   public enum Hold {
     PAUSE,
     SUSPENSION,
+    PLUGIN,
     OUTAGE,
     MAILBOX
   }
@@ -125,6 +126,7 @@ public record TurnClock(OpenTurn turn, ClockFacts facts, int turnSeconds) {
   private List<Interval> stops() {
     List<Interval> stops = new ArrayList<>(facts.pauses());
     stops.addAll(turn.suspensions());
+    stops.addAll(facts.waitsForPlugin());
     if (facts.waitForSeats() != null) stops.add(facts.waitForSeats());
     return stops;
   }
@@ -139,6 +141,7 @@ public record TurnClock(OpenTurn turn, ClockFacts facts, int turnSeconds) {
     return switch (kind) {
       case PAUSE -> facts.pauses();
       case SUSPENSION -> turn.suspensions();
+      case PLUGIN -> facts.waitsForPlugin();
       case OUTAGE -> lostTo(OutageCause.SITE);
       case MAILBOX -> lostTo(OutageCause.MAILBOX);
     };

@@ -13,9 +13,12 @@ import dev.turnlog.schemas.ImportEntry;
 import dev.turnlog.schemas.Input;
 import dev.turnlog.schemas.Limits;
 import dev.turnlog.schemas.RefusalCode;
+import dev.turnlog.schemas.ResumeGame;
 import dev.turnlog.schemas.TurnClosed;
 import dev.turnlog.schemas.avro.Codec;
 import dev.turnlog.schemas.avro.Codecs;
+import dev.turnlog.schemas.cactus.AuxHost2;
+import dev.turnlog.schemas.cactus.CactusOption;
 import dev.turnlog.schemas.journal.EntryFormats;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -32,7 +35,9 @@ class FailingRulesTest {
     ANNOUNCE,
     ENCODE,
     OVERSIZE,
-    DECODE
+    DECODE,
+    LINK,
+    EVOLVE
   }
 
   /** Counts closes, and fails once there have been {@code from} of them. */
@@ -59,11 +64,13 @@ class FailingRulesTest {
 
     @Override
     public List<Event> decide(Integer closes, Input input) {
+      if (fault == Fault.LINK && closes + 1 >= from) throw new NoClassDefFoundError("bug");
       return List.of();
     }
 
     @Override
     public Integer evolve(Integer closes, Event event) {
+      failIf(Fault.EVOLVE, closes);
       return event instanceof TurnClosed ? closes + 1 : closes;
     }
 
@@ -98,7 +105,7 @@ class FailingRulesTest {
   private static final CreateGame CREATION = new CreateGame("raiders", 1, 1, List.of(), 0, 1, 0);
 
   @ParameterizedTest
-  @CsvSource({"ANNOUNCE, bug", "ENCODE, bug", "OVERSIZE, the limit is"})
+  @CsvSource({"ANNOUNCE, bug", "ENCODE, bug", "LINK, bug", "OVERSIZE, the limit is"})
   void theGameIsSuspendedAsItStoodAndItsJournalVerifies(Fault fault, String cause)
       throws IOException {
     Table table = tableWith(fault, 2);
@@ -141,6 +148,26 @@ class FailingRulesTest {
     target.entryOf(importOf(source, 0));
 
     assertThat(target.refusalOf(importOf(source, 1))).isEqualTo(RefusalCode.OTHER);
+  }
+
+  @Test
+  void anInputThatTheyAllowButTheirEntriesCannotHoldIsRefused() {
+    Table table = tableWith(Fault.ENCODE, 9);
+    table.entryOf(CREATION);
+    assertThat(
+            table.refusalOf(
+                new AuxHost2(1, CactusOption.defaults(), List.of(), List.of(), List.of(), null)))
+        .isEqualTo(RefusalCode.INVALID);
+    table.entryOf(close(1));
+  }
+
+  @Test
+  void aResumeOnWhichTheyFailTooIsRefused() {
+    Table table = tableWith(Fault.EVOLVE, 1);
+    table.entryOf(CREATION);
+    table.entryOf(close(1));
+    table.take(close(2));
+    assertThat(table.take(new ResumeGame("r", null))).isInstanceOf(Verdict.Refused.class);
   }
 
   private static ImportEntry importOf(Table source, int index) {

@@ -146,7 +146,7 @@ class TurnClockTest {
         new OpenTurn(
             "g", 1, 1, 1, 1000, List.of(), List.of(), List.of(), List.of(), "", List.of(),
             List.of(), List.of()),
-        new ClockFacts(null, null, 0, true, 0, timer, null, 0, pauses, lost),
+        new ClockFacts(null, null, 0, true, 0, timer, null, 0, pauses, List.of(), lost),
         0);
   }
 

@@ -10,7 +10,6 @@ import dev.turnlog.projections.pages.RulesetPages;
 import dev.turnlog.projections.pages.SeatPage;
 import dev.turnlog.projections.store.GameView;
 import dev.turnlog.schemas.Entry;
-import dev.turnlog.schemas.GameSummary;
 import dev.turnlog.schemas.Limits;
 import dev.turnlog.schemas.Text;
 import dev.turnlog.schemas.dwarfs.Dwarfs;
@@ -18,17 +17,15 @@ import dev.turnlog.schemas.dwarfs.DwarfsEvent;
 import dev.turnlog.schemas.dwarfs.SheetAccepted;
 import dev.turnlog.schemas.dwarfs.SheetRejected;
 import dev.turnlog.schemas.dwarfs.TurnReport;
-import jakarta.inject.Singleton;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
 /** A kingdom's page, and the last look at a sheet before it is sent. */
-@Singleton
-record DwarfsPages() implements RulesetPages {
+public record DwarfsPages() implements RulesetPages {
   @Override
-  public boolean covers(GameSummary game) {
-    return game.ruleset().equals(Dwarfs.RULESET);
+  public String ruleset() {
+    return Dwarfs.RULESET;
   }
 
   @Override

@@ -3,6 +3,7 @@ package dev.turnlog.projections.http;
 import dev.turnlog.processor.site.RefusedException;
 import dev.turnlog.projections.query.NodeAwayException;
 import dev.turnlog.schemas.BadInputException;
+import dev.turnlog.schemas.MissingPluginException;
 import dev.turnlog.schemas.RefusalCode;
 import io.micronaut.http.HttpStatus;
 import java.util.Optional;
@@ -17,6 +18,8 @@ public record Failure(HttpStatus status, String detail, @Nullable RefusalCode co
     String message = String.valueOf(cause.getMessage());
     if (cause instanceof RefusedException refused)
       return Optional.of(new Failure(statusOf(refused.reason()), message, refused.code()));
+    if (cause instanceof MissingPluginException)
+      return Optional.of(new Failure(HttpStatus.CONFLICT, message, RefusalCode.SUSPENDED));
     if (cause instanceof BadInputException)
       return Optional.of(new Failure(HttpStatus.BAD_REQUEST, message, null));
     if (cause instanceof NodeAwayException)

@@ -58,6 +58,7 @@ record NoteApi(Notary notary, GameViews games, Site site) {
   }
 
   Flux<byte[]> notesOf(GameView view, long after) {
+    view.requireReadable();
     String restores = restores(view.summary().game());
     long start = Math.min(after, view.sequence());
     return Flux.fromStream(() -> view.closesAfter(start))

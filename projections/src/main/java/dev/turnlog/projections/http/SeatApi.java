@@ -68,6 +68,7 @@ record SeatApi(GameViews games, GameDescriptions descriptions, Credentials crede
       @QueryValue @Nullable String restored) {
     if (after != null && after < 0) throw new BadInputException("after must be a sequence");
     GameView view = hosted(game, player);
+    view.requireReadable();
     GameDescription described = descriptions.of(view, credentials.callerOf(request).orElse(null));
     if (after != null
         && !described.lastRestore().equals(requireNonNullElse(restored, ""))

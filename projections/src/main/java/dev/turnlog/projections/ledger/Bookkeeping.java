@@ -1,26 +1,30 @@
 package dev.turnlog.projections.ledger;
 
 import dev.turnlog.schemas.Entry;
+import dev.turnlog.schemas.GameParts;
+import dev.turnlog.schemas.MissingPluginException;
 import dev.turnlog.schemas.Standing;
 import dev.turnlog.schemas.StandingsPublished;
 import java.util.List;
 import java.util.Map;
-import java.util.ServiceLoader;
 import java.util.stream.Collectors;
 
-/** Gives one game's bookkeepers. It is found by {@link ServiceLoader}. */
+/** Gives one game's bookkeepers. */
 public interface Bookkeeping {
   /** That of every installed game. */
-  List<Bookkeeping> INSTALLED =
-      ServiceLoader.load(Bookkeeping.class, Bookkeeping.class.getClassLoader()).stream()
-          .map(ServiceLoader.Provider::get)
-          .toList();
+  static List<Bookkeeping> installed() {
+    // As a field of this interface, it would be made while a plug-in is still being checked.
+    class Once {
+      static final List<Bookkeeping> ALL = GameParts.all(Bookkeeping.class);
+    }
+    return Once.ALL;
+  }
 
   static Bookkeeping of(String ruleset) {
-    return INSTALLED.stream()
+    return installed().stream()
         .filter(game -> game.ruleset().equals(ruleset))
         .findFirst()
-        .orElseThrow();
+        .orElseThrow(() -> MissingPluginException.of(ruleset));
   }
 
   String ruleset();

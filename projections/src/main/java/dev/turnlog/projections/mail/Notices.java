@@ -16,6 +16,7 @@ import dev.turnlog.schemas.site.EarlyCloseSet;
 import dev.turnlog.schemas.site.GameState;
 import dev.turnlog.schemas.site.MailedSeat;
 import dev.turnlog.schemas.site.Notable;
+import dev.turnlog.schemas.site.PluginAwaited;
 import dev.turnlog.schemas.site.ScheduleSet;
 import dev.turnlog.schemas.site.SiteEntry;
 import dev.turnlog.schemas.site.SiteEvent;
@@ -151,6 +152,10 @@ record Notices(GameStatus game, Site site, int player, MailedSeat told) {
         || game.timeLeft() instanceof TimeLeft.Unlimited) return Optional.empty();
     if (event instanceof ClockStarted)
       return change.apply("the clock has started", "The game's clock has started.");
+    if (event instanceof PluginAwaited plugin && !plugin.awaited())
+      return change.apply(
+          "the game goes on",
+          "The game had to wait for its plug-in. It takes orders again, and that time has not counted.");
     return event instanceof TimeLost lost
             && lost.untilEpochMillis() > game.turn().openedEpochMillis()
         ? change.apply(

@@ -22,7 +22,7 @@ import java.util.function.Function;
  * What the host should look at, the most pressing first.
  *
  * @param ended the games that could end, and that the host has not finished
- * @param stalled those that are paused, or that no player is left in
+ * @param stalled those that are paused, that lack their plug-in, or that no player is left in
  * @param waiting the most urgent of the turns that wait for people
  * @param allWaiting how many such turns there are
  */
@@ -124,6 +124,7 @@ record Attention(
 
   private static boolean isStalled(GameStatus game) {
     return game.state() == GameState.PAUSED
+        || game.facts().clock().awaitsPlugin()
         || (game.hosted()
             && game.goesOnByItself()
             && game.awaited().isEmpty()

@@ -1,5 +1,7 @@
 package dev.turnlog.projections.pages;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.turnlog.projections.query.SiteHistory;
 import dev.turnlog.schemas.CreateGame;
 import dev.turnlog.schemas.site.GameDescription;
@@ -10,13 +12,14 @@ import org.jspecify.annotations.Nullable;
 /**
  * The host's page of one game.
  *
+ * @param creation null while the game's plug-in is missing
  * @param site the address under which the host reaches the site
  * @param form what was typed into a form that has been refused
  * @param error why it was; empty if none was
  */
 public record ManagePage(
     GameDescription game,
-    CreateGame creation,
+    @Nullable CreateGame creation,
     List<Seat> seats,
     String fault,
     String result,
@@ -46,12 +49,12 @@ public record ManagePage(
 
   /** Whether turnlog closes this game's turns itself, and has one to close. */
   boolean isClosable() {
-    return game.hosted() && !game.over() && !game.suspended();
+    return game.hosted() && creation != null && !game.over() && !game.suspended();
   }
 
   /** Names and addresses are left out, since a person who is erased may be among them. */
   List<String> options() {
-    return creation.settings().stream()
+    return requireNonNull(creation).settings().stream()
         .filter(setting -> !setting.name().matches("(?i)(?:name|address)\\d+"))
         .map(setting -> setting.name() + " = " + setting.value())
         .toList();
@@ -59,6 +62,7 @@ public record ManagePage(
 
   boolean canRehost() {
     return game.hosted()
+        && creation != null
         && !finishedByHost
         && !game.suspended()
         && game.openTurn() > creation.firstTurn();

@@ -54,6 +54,7 @@ public record ManagePages(
     GameView view = views.get(id);
     GameDescription game = games.of(view, new Caller.Host());
     OpenTurn turn = view.turnState();
+    boolean isPlayable = Rulesets.RELEASED.lackOf(view.summary()).isEmpty();
     Function<Person, Access> access = Access.by(sessions);
     List<ManagePage.Seat> seats =
         game.seats().stream()
@@ -73,12 +74,12 @@ public record ManagePages(
         request,
         new ManagePage(
             game,
-            view.creation(),
+            isPlayable ? view.creation() : null,
             seats,
             turn.fault(),
             ownPages.of(view).result(view, game).orElse(Results.sentence(game)),
             GameStates.isOver(games.site().game(id).state()),
-            game.rulesVersion() < Rulesets.RELEASED.newestVersion(game.ruleset()),
+            isPlayable && game.rulesVersion() < Rulesets.RELEASED.newestVersion(game.ruleset()),
             new SiteHistory(games.site()).last(HISTORY_LINES, id),
             pages.siteOf(request),
             Pulse.of(view, game),

@@ -4,9 +4,11 @@ import dev.turnlog.processor.site.RefusedException;
 import dev.turnlog.projections.access.Credentials;
 import dev.turnlog.projections.access.PublicSite;
 import dev.turnlog.projections.mail.SiteMail;
+import dev.turnlog.schemas.MissingPluginException;
 import dev.turnlog.schemas.site.Caller;
 import gg.jte.ContentType;
 import gg.jte.TemplateEngine;
+import gg.jte.TemplateException;
 import gg.jte.output.StringOutput;
 import io.micronaut.http.HttpRequest;
 import jakarta.inject.Singleton;
@@ -55,7 +57,12 @@ public final class PageRenderer {
 
   private String render(String template, Map<String, Object> parameters) {
     StringOutput html = new StringOutput();
-    templates.render(template + ".jte", parameters, html);
+    try {
+      templates.render(template + ".jte", parameters, html);
+    } catch (TemplateException e) {
+      if (e.getCause() instanceof MissingPluginException missing) throw missing;
+      throw e;
+    }
     return html.toString();
   }
 

@@ -2,15 +2,13 @@ package dev.turnlog.projections.pages;
 
 import dev.turnlog.projections.ledger.Posting;
 import dev.turnlog.projections.store.GameView;
-import dev.turnlog.schemas.GameSummary;
 import dev.turnlog.schemas.site.GameDescription;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntFunction;
 
 /**
- * A bean by which a game brings pages of its own. A game without one gets its report as text, and a
- * box for orders.
+ * The pages that a game brings. A game without any gets its report as text, and a box for orders.
  */
 public interface RulesetPages {
   /** One way for the game to end. */
@@ -25,7 +23,7 @@ public interface RulesetPages {
   /** A template's name, and what it shows. */
   record Page(String template, Object model) {}
 
-  boolean covers(GameSummary game);
+  String ruleset();
 
   default Optional<Overview> overview(GameView view) {
     return Optional.empty();

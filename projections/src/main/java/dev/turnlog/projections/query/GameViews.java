@@ -24,9 +24,11 @@ public final class GameViews {
   private final GameStores stores;
   private final GameList list;
   private final GameChanges changes;
+  private final EntryFormats formats;
   private volatile boolean caughtUp;
 
-  public GameViews(GameStores stores, GameList list, GameChanges changes) {
+  public GameViews(GameStores stores, GameList list, GameChanges changes, EntryFormats formats) {
+    this.formats = formats;
     this.changes = changes;
     this.stores = stores;
     this.list = list;
@@ -39,7 +41,7 @@ public final class GameViews {
   public Optional<GameView> find(String game) {
     if (list.isDeleted(game)) return Optional.empty();
     long due = list.sequenceOf(game);
-    Optional<GameView> view = GameView.open(stores.storeOf(game), EntryFormats.RELEASED, game);
+    Optional<GameView> view = GameView.open(stores.storeOf(game), formats, game);
     if (!caughtUp && view.map(GameView::sequence).orElse(0L) < due)
       throw new InvalidStateStoreException("the projections are catching up");
     return view;

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNullElse;
 import dev.turnlog.schemas.Journaled;
 import dev.turnlog.schemas.Limits;
 import dev.turnlog.schemas.Text;
-import dev.turnlog.schemas.journal.EntryFormats;
 import dev.turnlog.schemas.journal.SealedEntry;
 import dev.turnlog.schemas.wire.JournalSerde;
 import dev.turnlog.schemas.wire.SchemaRegistry;
@@ -26,7 +25,7 @@ public final class JournalTopicExport implements AutoCloseable {
   /** The consumer must be in no group, and is closed with this. */
   public JournalTopicExport(KafkaConsumer<String, byte[]> consumer, SchemaRegistry registry) {
     this.consumer = consumer;
-    this.serde = new JournalSerde(registry, EntryFormats.RELEASED);
+    this.serde = new JournalSerde(registry, JournalSerde.formatsIn(registry));
   }
 
   /** The next few records; none once all are read. */

@@ -21,6 +21,7 @@ import dev.turnlog.schemas.site.OutageCause;
 import dev.turnlog.schemas.site.PersonDescribed;
 import dev.turnlog.schemas.site.PersonErased;
 import dev.turnlog.schemas.site.PersonInvited;
+import dev.turnlog.schemas.site.PluginAwaited;
 import dev.turnlog.schemas.site.RestoreBegun;
 import dev.turnlog.schemas.site.RestoreDeclared;
 import dev.turnlog.schemas.site.ScheduleSet;
@@ -92,8 +93,9 @@ public record SiteHistory(Site site) {
           : name(entry.byPerson());
     for (SiteEvent event : entry.events()) {
       if (event instanceof SeatResigned left && !left.byHost()) return Caller.SEAT;
-      if (event instanceof TimeLost || (event instanceof ClockStarted start && !start.byHost()))
-        return "site";
+      if (event instanceof TimeLost
+          || event instanceof PluginAwaited
+          || (event instanceof ClockStarted start && !start.byHost())) return "site";
     }
     return Caller.HOST;
   }
@@ -126,6 +128,8 @@ public record SiteHistory(Site site) {
           : "A computer stands in after " + Text.count(set.afterTurns(), "missed turn");
     if (event instanceof StartAwaited) return "No time runs until every seat is in";
     if (event instanceof ClockStarted) return "The clock is started";
+    if (event instanceof PluginAwaited plugin)
+      return plugin.awaited() ? "The game waits for its plug-in" : "The game has its plug-in again";
     if (event instanceof TimeLost lost)
       return "The time from %s to %s does not count: the %s was away"
           .formatted(

@@ -7,7 +7,6 @@ import dev.turnlog.projections.pages.RulesetPages;
 import dev.turnlog.projections.pages.SeatPage;
 import dev.turnlog.projections.store.GameView;
 import dev.turnlog.schemas.Entry;
-import dev.turnlog.schemas.GameSummary;
 import dev.turnlog.schemas.raiders.Attacking;
 import dev.turnlog.schemas.raiders.Moving;
 import dev.turnlog.schemas.raiders.Raiders;
@@ -17,7 +16,6 @@ import dev.turnlog.schemas.raiders.VesselKind;
 import dev.turnlog.schemas.raiders.VesselsOrdered;
 import dev.turnlog.schemas.raiders.Waiting;
 import dev.turnlog.schemas.site.GameDescription;
-import jakarta.inject.Singleton;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -25,8 +23,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** The commander's page. */
-@Singleton
-final class RaidersPages implements RulesetPages {
+public final class RaidersPages implements RulesetPages {
   /** The fields of ship s0 are {@code s0}, {@code s0-x} and {@code s0-y}. */
   private static final Pattern SHIP_FIELD = Pattern.compile("s\\d");
 
@@ -69,8 +66,8 @@ final class RaidersPages implements RulesetPages {
   }
 
   @Override
-  public boolean covers(GameSummary game) {
-    return game.ruleset().equals(Raiders.RULESET);
+  public String ruleset() {
+    return Raiders.RULESET;
   }
 
   @Override

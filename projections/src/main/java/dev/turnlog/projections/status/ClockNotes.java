@@ -23,6 +23,11 @@ record ClockNotes(
   List<String> sentences() {
     List<String> notes = new ArrayList<>();
     if (game.isOver()) return notes;
+    if (game.facts().clock().awaitsPlugin())
+      notes.add(
+          "This game waits until the host installs its plug-in, "
+              + game.journal().ruleset()
+              + ". It takes no orders, and its clock stands still.");
     if (game.state() == GameState.PAUSED)
       notes.add(
           "The host has paused this game. Orders are taken, and wait until the host lets it go on.");
@@ -81,6 +86,7 @@ record ClockNotes(
     return switch (hold) {
       case PAUSE -> "the game was paused";
       case SUSPENSION -> "the game was suspended";
+      case PLUGIN -> "the game's plug-in was missing";
       case OUTAGE -> "the site took no orders (an outage)";
       case MAILBOX -> "the site could not read its mailbox";
     };

@@ -85,6 +85,11 @@ public final class GameView {
     return entry(1).format();
   }
 
+  /** Throws if the game's plug-in is missing, which a streamed answer must know at its start. */
+  public void requireReadable() {
+    entry(1).entry().input();
+  }
+
   public CreateGame creation() {
     return (CreateGame) entry(1).entry().input();
   }

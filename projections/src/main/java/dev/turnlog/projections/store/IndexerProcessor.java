@@ -12,6 +12,7 @@ import dev.turnlog.schemas.journal.EntryFormats;
 import dev.turnlog.schemas.journal.SealedEntry;
 import dev.turnlog.schemas.wire.JournalSerde;
 import dev.turnlog.schemas.wire.SchemaRegistry;
+import dev.turnlog.schemas.wire.Topic;
 import java.time.Duration;
 import java.util.HashSet;
 import java.util.Set;
@@ -42,6 +43,7 @@ final class IndexerProcessor extends ContextualProcessor<String, byte[], @Nullab
   private final Set<String> reported = new HashSet<>();
 
   private Indexer indexer;
+  private ParkedEntries parked;
 
   @SuppressWarnings("NullAway.Init") // Streams calls init first
   IndexerProcessor(SchemaRegistry registry, EntryFormats formats, Consumer<String> onFiled) {
@@ -54,13 +56,44 @@ final class IndexerProcessor extends ContextualProcessor<String, byte[], @Nullab
   public void init(ProcessorContext<@Nullable String, Object> context) {
     super.init(context);
     indexer = new Indexer(context.getStateStore(ProjectionTopology.STORE), formats);
+    parked = new ParkedEntries(context.getStateStore(ProjectionTopology.STORE));
     reported.clear();
     context.schedule(
-        Duration.ofMillis(100), PunctuationType.WALL_CLOCK_TIME, indexer::deleteSomeOldCopies);
+        Duration.ofMillis(100),
+        PunctuationType.WALL_CLOCK_TIME,
+        now -> {
+          indexer.deleteSomeOldCopies(now);
+          parked.releaseSome(this::release);
+        });
   }
 
   @Override
   public void process(Record<String, byte[]> record) {
+    withEntryOf(
+        record,
+        read -> {
+          if (read.format().isUnread() || parked.holds(record.key()))
+            parked.add(record, read.entry().sequence());
+          else file(read, record.timestamp());
+        });
+  }
+
+  private boolean release(Record<String, byte[]> record) {
+    if (journal.decode(record.value()).format().isUnread()) return false;
+    withEntryOf(record, read -> file(read, record.timestamp()));
+    return true;
+  }
+
+  private void file(SealedEntry sealed, long appendedEpochMillis) {
+    String game = sealed.entry().game();
+    indexer
+        .file(sealed, appendedEpochMillis, context().currentSystemTimeMs())
+        .ifPresent(status -> context().forward(new Record<>(game, status, appendedEpochMillis)));
+    reported.remove(game);
+    onFiled.accept(game);
+  }
+
+  private void withEntryOf(Record<String, byte[]> record, Consumer<SealedEntry> action) {
     String game = requireNonNullElse(record.key(), "");
     try {
       SealedEntry sealed = journal.decode(requireNonNullElse(record.value(), new byte[0]));
@@ -69,11 +102,7 @@ final class IndexerProcessor extends ContextualProcessor<String, byte[], @Nullab
       if (!sealed.entry().hash().equals(sealed.computedHash()))
         throw new BadInputException(
             "entry " + sealed.entry().sequence() + " does not match its hash");
-      indexer
-          .file(sealed, record.timestamp(), context().currentSystemTimeMs())
-          .ifPresent(status -> context().forward(new Record<>(game, status, record.timestamp())));
-      reported.remove(game);
-      onFiled.accept(game);
+      action.accept(sealed);
     } catch (SerializationException e) {
       report(record, Defect.UNDECODABLE, "is broken: " + e.getMessage(), null);
     } catch (BadInputException | KeySpace.UnreadableException e) {
@@ -94,14 +123,21 @@ final class IndexerProcessor extends ContextualProcessor<String, byte[], @Nullab
       Record<String, ?> record, Defect defect, String fault, @Nullable Throwable trace) {
     String game = requireNonNullElse(record.key(), "");
     if (!reported.add(game)) return;
-    RecordMetadata origin = context().recordMetadata().orElseThrow();
+    // A record that was parked has no offset any more.
+    long offset =
+        context()
+            .recordMetadata()
+            .filter(origin -> origin.topic() != null)
+            .map(RecordMetadata::offset)
+            .orElse(-1L);
+    int partition = context().taskId().partition();
     String detail = "the journal of game " + Text.quote(game) + " " + fault;
-    LOG.warn("{}-{}@{}: {}", origin.topic(), origin.partition(), origin.offset(), detail, trace);
+    LOG.warn("{}-{}@{}: {}", Topic.JOURNAL, partition, offset, detail, trace);
     DeadLetter letter =
         new DeadLetter(
-            origin.topic(),
-            origin.partition(),
-            origin.offset(),
+            Topic.JOURNAL,
+            partition,
+            offset,
             defect,
             detail,
             GameId.isValid(game) ? UTF_8.encode(game) : null,

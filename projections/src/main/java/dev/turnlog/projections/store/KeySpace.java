@@ -1,6 +1,7 @@
 package dev.turnlog.projections.store;
 
 import dev.turnlog.schemas.BadInputException;
+import dev.turnlog.schemas.MissingPluginException;
 import dev.turnlog.schemas.ScoreEvent;
 import dev.turnlog.schemas.avro.Codec;
 import dev.turnlog.schemas.avro.Codecs;
@@ -162,6 +163,8 @@ record KeySpace<T>(String name, Codec<T> codec) {
   private T decode(byte[] bytes) {
     try {
       return codec.decode(bytes);
+    } catch (MissingPluginException e) {
+      throw e;
     } catch (BadInputException e) {
       throw new UnreadableException(e);
     }

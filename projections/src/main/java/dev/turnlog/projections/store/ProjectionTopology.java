@@ -1,6 +1,7 @@
 package dev.turnlog.projections.store;
 
 import dev.turnlog.schemas.DeadLetter;
+import dev.turnlog.schemas.MissingPluginException;
 import dev.turnlog.schemas.journal.EntryFormats;
 import dev.turnlog.schemas.journal.SealedEntry;
 import dev.turnlog.schemas.site.JournalStatus;
@@ -65,9 +66,14 @@ public final class ProjectionTopology {
   public static Optional<SealedEntry> entryIn(String key, byte[] value, EntryFormats formats) {
     try {
       return KeySpace.entries(formats).in(key, value);
-    } catch (KeySpace.UnreadableException e) {
+    } catch (KeySpace.UnreadableException | MissingPluginException e) {
       return Optional.empty();
     }
+  }
+
+  /** Whether a key of the store's changelog says that an entry has waited for its plug-in. */
+  public static boolean parks(String key, String game, long sequence) {
+    return ParkedEntries.isKeyOf(key, game, sequence);
   }
 
   /**

@@ -30,7 +30,8 @@ public final class SeatEntries {
       GameView game, int player, long sequence, boolean nameless) {
     EntryFormat format = game.format();
     return Stream.concat(
-        game.openingsAfter(sequence).map(opening -> opening(opening, player, nameless)),
+        game.openingsAfter(sequence)
+            .map(opening -> opening(format, opening.entry(), player, nameless)),
         game.openTurn()
             .filter(entry -> entry.sequence() > sequence && isCommandOf(entry, player))
             .map(entry -> command(format, entry)));
@@ -46,27 +47,29 @@ public final class SeatEntries {
 
   /** The creation too is given as a close, that of the turn before the first. */
   public static SealedEntry opening(SealedEntry sealed, int player) {
-    return opening(sealed, player, false);
+    return opening(sealed.format(), sealed.entry(), player, false);
   }
 
-  private static SealedEntry opening(SealedEntry sealed, int player, boolean nameless) {
-    Entry entry = sealed.entry();
+  public static Entry opening(EntryFormat format, Entry whole, int player) {
+    return opening(format, whole, player, false).entry();
+  }
+
+  private static SealedEntry opening(
+      EntryFormat format, Entry entry, int player, boolean nameless) {
     StandingsPublished standings = entry.first(StandingsPublished.class).orElseThrow();
     List<Event> events = new ArrayList<>(entry.all(TurnRehosted.class));
-    HostedPresenter presenter = (HostedPresenter) Presenters.of(sealed.format().ruleset());
+    HostedPresenter presenter = (HostedPresenter) Presenters.of(format.ruleset());
     presenter
         .privateView(entry, player)
         .ifPresent(view -> events.add(nameless ? presenter.nameless(view) : view));
     events.add(standings);
     events.add(new TurnClosed(standings.turn()));
-    return sealed
-        .format()
-        .seal(
-            Entry.NO_HASH,
-            entry.game(),
-            entry.sequence(),
-            new CloseTurn(standings.turn(), CloseCause.HOST),
-            events);
+    return format.seal(
+        Entry.NO_HASH,
+        entry.game(),
+        entry.sequence(),
+        new CloseTurn(standings.turn(), CloseCause.HOST),
+        events);
   }
 
   /**

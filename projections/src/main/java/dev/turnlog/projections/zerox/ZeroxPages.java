@@ -4,17 +4,14 @@ import dev.turnlog.projections.pages.Form;
 import dev.turnlog.projections.pages.RulesetPages;
 import dev.turnlog.projections.pages.SeatPage;
 import dev.turnlog.projections.store.GameView;
-import dev.turnlog.schemas.GameSummary;
 import dev.turnlog.schemas.zerox.Zerox;
-import jakarta.inject.Singleton;
 import java.util.Optional;
 
 /** An agent's page, for a person who steers it by hand. */
-@Singleton
-final class ZeroxPages implements RulesetPages {
+public final class ZeroxPages implements RulesetPages {
   @Override
-  public boolean covers(GameSummary game) {
-    return game.ruleset().equals(Zerox.RULESET);
+  public String ruleset() {
+    return Zerox.RULESET;
   }
 
   @Override

@@ -1,6 +1,7 @@
 package dev.turnlog.schemas.avro;
 
 import dev.turnlog.schemas.BadInputException;
+import dev.turnlog.schemas.MissingPluginException;
 import dev.turnlog.schemas.Text;
 import java.io.EOFException;
 import java.io.IOException;
@@ -39,6 +40,8 @@ public interface Codec<T> {
       return read(in);
     } catch (EOFException e) {
       throw new BadInputException("the record is cut short", e);
+    } catch (MissingPluginException e) {
+      throw e;
     } catch (IOException | RuntimeException | StackOverflowError e) {
       // Avro has no one exception for garbage, and a foreign schema may nest without end.
       throw new BadInputException(

@@ -6,7 +6,7 @@ import java.util.Set;
 import org.apache.avro.Schema;
 
 /** Refuses a schema under which Avro would work for hours on a few bytes. */
-final class ForeignSchema {
+public final class ForeignSchema {
   /** Avro writes out every use of a named type, so a short text can stand for billions of parts. */
   private static final int MAX_PARTS = 20_000;
 
@@ -15,7 +15,7 @@ final class ForeignSchema {
 
   private ForeignSchema() {}
 
-  static void check(Schema schema) {
+  public static void check(Schema schema) {
     new ForeignSchema().visit(schema);
   }
 

@@ -8,7 +8,9 @@ import dev.turnlog.schemas.Input;
 import dev.turnlog.schemas.Sha256;
 import dev.turnlog.schemas.avro.Codec;
 import dev.turnlog.schemas.avro.Codecs;
+import dev.turnlog.schemas.avro.RecordCodec;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * One frozen way to encode and hash a ruleset's entries. A game keeps the format it was created in;
@@ -36,6 +38,7 @@ public final class EntryFormat {
   private final String schemaJson;
   private final Factory<?> factory;
   private final Codec<Entry> codec;
+  private final Codec<?> ofRecords;
 
   /**
    * @param schemaJson the format's schema in parsing canonical form
@@ -52,6 +55,7 @@ public final class EntryFormat {
     this.version = version;
     this.schemaJson = schemaJson;
     this.factory = factory;
+    this.ofRecords = codec;
     this.codec = Codecs.of((out, entry) -> codec.write(out, type.cast(entry)), codec::read);
   }
 
@@ -65,6 +69,18 @@ public final class EntryFormat {
 
   public String schemaJson() {
     return schemaJson;
+  }
+
+  /** The schema that today's records are written in, unless they are translated to an older one. */
+  public Optional<String> schemaOfRecords() {
+    return ofRecords instanceof RecordCodec<?> own
+        ? Optional.of(RecordCodec.canonical(own.schema()))
+        : Optional.empty();
+  }
+
+  /** Whether its game is not installed, so that only its entries' places and hashes can be read. */
+  public boolean isUnread() {
+    return ofRecords instanceof UnreadEntry.Reader;
   }
 
   /** Encodes and hashes a new entry. */

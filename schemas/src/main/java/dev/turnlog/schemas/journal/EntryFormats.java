@@ -1,21 +1,64 @@
 package dev.turnlog.schemas.journal;
 
 import dev.turnlog.schemas.BadInputException;
+import dev.turnlog.schemas.GameParts;
+import dev.turnlog.schemas.MissingPluginException;
 import dev.turnlog.schemas.Text;
 import dev.turnlog.schemas.avro.RecordCodec;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.ServiceLoader;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.apache.avro.Schema;
+import org.jspecify.annotations.Nullable;
 
 /** The entry formats that a program can read and write. */
-public record EntryFormats(List<EntryFormat> all) {
-
+public final class EntryFormats {
   /** Every released format of every installed game. */
-  public static final EntryFormats RELEASED =
-      new EntryFormats(
-          ServiceLoader.load(GameFormats.class, GameFormats.class.getClassLoader()).stream()
-              .flatMap(game -> game.get().all().stream())
-              .toList());
+  public static final EntryFormats RELEASED = installed();
+
+  private final List<EntryFormat> all;
+
+  /** Null if a format that is not among all is an error. */
+  private final @Nullable Function<String, Optional<String>> schemasByName;
+
+  private final Map<String, EntryFormat> unread = new ConcurrentHashMap<>();
+
+  public EntryFormats(List<EntryFormat> all) {
+    this(all, null);
+  }
+
+  private EntryFormats(
+      List<EntryFormat> all, @Nullable Function<String, Optional<String>> schemasByName) {
+    this.all = all;
+    this.schemasByName = schemasByName;
+  }
+
+  private static EntryFormats installed() {
+    List<EntryFormat> all = new ArrayList<>();
+    for (GameFormats game : GameParts.all(GameFormats.class)) all.addAll(game.all());
+    return new EntryFormats(List.copyOf(all));
+  }
+
+  /**
+   * These, and an {@linkplain EntryFormat#isUnread unread} one for each game that is not installed.
+   * {@code schemasByName} finds the schema of a format such as "undercut-1".
+   */
+  public EntryFormats orUnread(Function<String, Optional<String>> schemasByName) {
+    return new EntryFormats(all, schemasByName);
+  }
+
+  /** The same for journal files, which bring their schema. */
+  public EntryFormats orUnread() {
+    return orUnread(name -> Optional.empty());
+  }
+
+  public List<EntryFormat> all() {
+    return all;
+  }
 
   public Optional<EntryFormat> find(String ruleset, int version) {
     return all.stream()
@@ -25,12 +68,7 @@ public record EntryFormats(List<EntryFormat> all) {
 
   /** The format that a stored game or entry names. */
   public EntryFormat get(String ruleset, int version) {
-    return find(ruleset, version)
-        .orElseThrow(
-            () ->
-                new BadInputException(
-                    "entry format %s of %s is unknown; it needs a newer turnlog"
-                        .formatted(version, Text.quote(ruleset))));
+    return find(ruleset, version).orElseGet(() -> unread(ruleset, version));
   }
 
   /** The format that new games of a ruleset get. */
@@ -40,15 +78,44 @@ public record EntryFormats(List<EntryFormat> all) {
 
   /** The format that a file's header or a registry describes. */
   public EntryFormat withSchema(String json) {
-    return spelt(json)
-        .or(() -> spelt(RecordCodec.canonical(RecordCodec.parse(json))))
-        .orElseThrow(
-            () ->
-                new BadInputException(
-                    "its schema is no known entry format: it is no journal, or one from a newer turnlog"));
+    Optional<EntryFormat> known = spelt(json);
+    if (known.isPresent()) return known.get();
+    Schema schema = RecordCodec.parse(json);
+    return spelt(RecordCodec.canonical(schema)).orElseGet(() -> unread(schema, json));
   }
 
   private Optional<EntryFormat> spelt(String json) {
     return all.stream().filter(f -> f.schemaJson().equals(json)).findFirst();
+  }
+
+  private EntryFormat unread(String ruleset, int version) {
+    Supplier<MissingPluginException> missing =
+        () ->
+            missing(
+                ruleset,
+                "entry format %s of %s is unknown".formatted(version, Text.quote(ruleset)));
+    if (schemasByName == null) throw missing.get();
+    return unread.computeIfAbsent(
+        ruleset + "-" + version,
+        name ->
+            UnreadEntry.format(
+                ruleset, version, schemasByName.apply(name).orElseThrow(missing), missing.get()));
+  }
+
+  /** A schema does not tell its format's number, which is then 0. */
+  private EntryFormat unread(Schema schema, String json) {
+    String unknown = "its schema is no known entry format";
+    String ruleset =
+        GameFormats.rulesetOf(schema)
+            .orElseThrow(() -> new BadInputException(unknown + ": it is no journal"));
+    MissingPluginException missing = missing(ruleset, unknown + " of " + ruleset);
+    if (schemasByName == null) throw missing;
+    return UnreadEntry.format(ruleset, 0, json, missing);
+  }
+
+  private MissingPluginException missing(String ruleset, String unknown) {
+    return newest(ruleset).isEmpty()
+        ? MissingPluginException.of(ruleset)
+        : MissingPluginException.ofNewer(unknown);
   }
 }

@@ -44,7 +44,10 @@ public final class JournalFile {
     for (int bytes = 0; bytes < SHARED_BLOCK_BYTES && entries.hasNext(); ) {
       SealedEntry next = entries.next();
       block.add(next.bytes());
-      bytes += next.entry().input() instanceof Command ? next.bytes().length : SHARED_BLOCK_BYTES;
+      bytes +=
+          next.format().isUnread() || next.entry().input() instanceof Command
+              ? next.bytes().length
+              : SHARED_BLOCK_BYTES;
     }
     return block;
   }

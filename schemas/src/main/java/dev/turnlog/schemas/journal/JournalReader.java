@@ -45,18 +45,28 @@ public final class JournalReader implements Closeable {
       throw new BadInputException("not a journal: it is no Avro container file");
     try {
       container = new ContainerReader(stream);
-      format = formats.withSchema(container.schemaJson());
+      EntryFormat named = formats.withSchema(container.schemaJson());
+      if (named.isUnread() && wasStartedForAKnownFormat(container))
+        throw new BadInputException("its schema is not the one that it was started with");
+      format = named;
     } catch (BadInputException e) {
       if (ContainerReader.isAboutOtherCodec(e)) throw e;
       ContainerReader whole = container;
-      if (whole != null
-          && formats.all().stream().noneMatch(known -> whole.wasStartedFor(known.schemaJson())))
-        throw e;
+      if (whole != null && !wasStartedForAKnownFormat(whole)) throw e;
       headerDamage =
           whole == null
               ? e
               : new BadInputException("the schema in the file's header is damaged", e);
     }
+  }
+
+  private boolean wasStartedForAKnownFormat(ContainerReader file) {
+    return formats.all().stream().anyMatch(known -> file.wasStartedFor(known.schemaJson()));
+  }
+
+  /** For copying a journal and checking its chain, which needs no plug-in. */
+  public static JournalReader openAny(InputStream source) throws IOException {
+    return new JournalReader(source, EntryFormats.RELEASED.orUnread());
   }
 
   public static JournalReader open(Path file) throws IOException {

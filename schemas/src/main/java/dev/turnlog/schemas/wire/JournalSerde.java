@@ -31,6 +31,11 @@ public final class JournalSerde implements Serde<SealedEntry> {
     return Topic.JOURNAL + "-" + format;
   }
 
+  /** The installed formats, and an unread one for each other that a service has used. */
+  public static EntryFormats formatsIn(SchemaRegistry registry) {
+    return EntryFormats.RELEASED.orUnread(name -> registry.newestUnder(Topic.JOURNAL + "-" + name));
+  }
+
   public byte[] encode(SealedEntry entry) {
     int id =
         ids.computeIfAbsent(

@@ -31,6 +31,11 @@ public final class PatientRegistry implements SchemaRegistry {
     return retry(() -> registry.find(id));
   }
 
+  @Override
+  public Optional<String> newestUnder(String subject) {
+    return retry(() -> registry.newestUnder(subject));
+  }
+
   private <T> T retry(Supplier<T> call) {
     while (true) {
       try {

@@ -53,6 +53,17 @@ final class RestSchemaRegistry implements SchemaRegistry {
     if (answer.statusCode() == 403 && mayReadOwnSchemas())
       throw new BadInputException(
           "the registry does not let turnlog read the schema with id " + id);
+    return schemaIn(answer);
+  }
+
+  @Override
+  public Optional<String> newestUnder(String subject) {
+    return schemaIn(
+        servers.send(
+            "GET", "/subjects/" + URLEncoder.encode(subject, UTF_8) + "/versions/latest", null));
+  }
+
+  private Optional<String> schemaIn(HttpResponse<String> answer) {
     if (answer.statusCode() == 404) {
       field(answer, 404, "error_code"); // a proxy's bare 404 is an outage, not an answer
       return Optional.empty();

@@ -42,6 +42,11 @@ public interface SchemaRegistry {
   /** The schema with that id; empty if the registry says that there is none. */
   Optional<String> find(int id);
 
+  /** The newest schema under a subject, if it has any. */
+  default Optional<String> newestUnder(String subject) {
+    return Optional.empty();
+  }
+
   /** The registry gave no usable answer, which says nothing about the record at hand. */
   final class UnavailableException extends RetriableException {
     private static final long serialVersionUID = 1;

@@ -25,7 +25,6 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
-    name = "backfill",
     description =
         "Make the journal of a game that the original add-on has scored, from its backups.")
 public final class BackfillCommand extends ConsoleCommand {

@@ -8,9 +8,7 @@ import java.nio.file.Path;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
-@Command(
-    name = "backup",
-    description = "Save a whole site to a folder. Run again, it fetches only what is new.")
+@Command(description = "Save a whole site to a folder. Run again, it fetches only what is new.")
 public final class BackupCommand extends SiteCommand {
   @Option(
       names = {"-o", "--output"},

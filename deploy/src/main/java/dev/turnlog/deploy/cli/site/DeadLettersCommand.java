@@ -5,9 +5,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 
-@Command(
-    name = "dead-letters",
-    description = "List the last 100 records that no game of a site could take, newest first.")
+@Command(description = "List the last 100 records that no game of a site could take, newest first.")
 public final class DeadLettersCommand extends SiteCommand {
   @Override
   public Integer call() throws IOException {

@@ -25,9 +25,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(
-    name = "game",
-    description = "Create, start, watch, pause, finish, archive and delete a site's games.")
+@Command(description = "Create, start, watch, pause, finish, archive and delete a site's games.")
 public final class GameCommand extends SiteCommand {
 
   @Command(name = "list", description = "List the games, with the time left and who is awaited.")

@@ -7,9 +7,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
-@Command(
-    name = "history",
-    description = "List the last 500 changes to a site's people, seats, states and deadlines.")
+@Command(description = "List the last 500 changes to a site's people, seats, states and deadlines.")
 public final class HistoryCommand extends SiteCommand {
   @Option(names = "--game", paramLabel = "ID", description = "Only those of one game.")
   private @Nullable String game;

@@ -22,7 +22,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "person", description = "Add, invite and erase the people who play on a site.")
+@Command(description = "Add, invite and erase the people who play on a site.")
 public final class PersonCommand extends SiteCommand {
   @Command(name = "add", description = "Add a person.")
   int add(

@@ -12,7 +12,6 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
-    name = "restore",
     description =
         "Bring a backup into an empty site, and declare that to its players. If it is cut off, run it again.")
 public final class RestoreCommand extends SiteCommand {

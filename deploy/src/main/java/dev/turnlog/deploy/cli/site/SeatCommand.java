@@ -16,9 +16,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(
-    name = "seat",
-    description = "Give a site's seats to people, substitutes and computer players.")
+@Command(description = "Give a site's seats to people, substitutes and computer players.")
 public final class SeatCommand extends SiteCommand {
   @Command(
       name = "assign",

@@ -15,9 +15,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(
-    name = "token",
-    description = "List a site's tokens, and give auditors and host programs theirs.")
+@Command(description = "List a site's tokens, and give auditors and host programs theirs.")
 public final class TokenCommand extends SiteCommand {
   @Command(
       name = "list",

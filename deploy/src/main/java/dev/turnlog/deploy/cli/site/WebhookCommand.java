@@ -15,9 +15,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(
-    name = "webhook",
-    description = "Have a site send its public events to a chat or another service.")
+@Command(description = "Have a site send its public events to a chat or another service.")
 public final class WebhookCommand extends SiteCommand {
   @Command(
       name = "add",

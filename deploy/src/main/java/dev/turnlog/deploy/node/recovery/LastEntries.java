@@ -33,7 +33,7 @@ record LastEntries(
         partition,
         partition.last(Topic.JOURNAL, partition.entries()).map(EntryId::of),
         stored,
-        partition.last(StateStore.PROJECTIONS.changelog(), Partition::copyIn).map(EntryId::of));
+        partition.last(StateStore.PROJECTIONS.changelog(), partition::copyIn).map(EntryId::of));
   }
 
   boolean agree() {

@@ -16,6 +16,7 @@ import dev.turnlog.schemas.Text;
 import dev.turnlog.schemas.cactus.Cactus;
 import dev.turnlog.schemas.journal.SealedEntry;
 import dev.turnlog.schemas.wire.Topic;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -23,6 +24,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.function.BinaryOperator;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
@@ -57,6 +59,7 @@ final class LostAnnouncements {
   private final Map<Topic<?>, Map<String, Place>> lastByTopic = new HashMap<>();
   private final Map<String, Integer> rulesVersions = new HashMap<>();
   private final Map<String, Integer> written = new TreeMap<>();
+  private final Set<String> unchecked = new TreeSet<>();
 
   LostAnnouncements(Partition partition, Consumer<ProducerRecord<String, byte[]>> output) {
     this.partition = partition;
@@ -73,7 +76,12 @@ final class LostAnnouncements {
                 partition
                     .last(
                         Topic.JOURNAL,
-                        record -> entries.apply(record).filter(entry -> entry.scores().isPresent()))
+                        record ->
+                            entries
+                                .apply(record)
+                                .filter(
+                                    entry ->
+                                        !entry.format().isUnread() && entry.scores().isPresent()))
                     .stream(),
                 lastCactusClose(partition).stream())
             .toList();
@@ -101,6 +109,10 @@ final class LostAnnouncements {
   /** To be called with each entry of each game, in order. */
   void follow(SealedEntry sealed, long epochMillis) {
     Entry entry = sealed.entry();
+    if (sealed.format().isUnread()) {
+      unchecked.add(sealed.format().ruleset());
+      return;
+    }
     if (entry.input() instanceof CreateGame create)
       rulesVersions.put(entry.game(), create.rulesVersion());
     entry
@@ -116,12 +128,17 @@ final class LostAnnouncements {
   }
 
   List<String> remarks() {
-    return written.entrySet().stream()
-        .map(
-            topic ->
+    List<String> remarks = new ArrayList<>();
+    written.forEach(
+        (topic, count) ->
+            remarks.add(
                 "topic %s lacked %s; they have been written back"
-                    .formatted(topic.getKey(), Text.count(topic.getValue(), "event")))
-        .toList();
+                    .formatted(topic, Text.count(count, "event"))));
+    for (String ruleset : unchecked)
+      remarks.add(
+          "the scores of %s games in partition %s were not checked, since that plug-in is missing"
+              .formatted(ruleset, partition.number()));
+    return remarks;
   }
 
   private static Optional<SealedEntry> lastCactusClose(Partition partition) {
@@ -172,10 +189,10 @@ final class LostAnnouncements {
   }
 
   private static List<Announcement> announcedBy(SealedEntry entry, int rulesVersion) {
-    return entry.scores().isEmpty()
-        ? List.of()
-        : new Verdict.Taken(entry, Rulesets.RELEASED.get(entry.format().ruleset(), rulesVersion))
-            .announcements();
+    if (entry.scores().isEmpty()) return List.of();
+    String ruleset = entry.format().ruleset();
+    int installed = Math.min(rulesVersion, Rulesets.RELEASED.newestVersion(ruleset));
+    return new Verdict.Taken(entry, Rulesets.RELEASED.get(ruleset, installed)).announcements();
   }
 
   private <T extends Announcement> Map<String, Place> lastOn(Topic<T> topic) {

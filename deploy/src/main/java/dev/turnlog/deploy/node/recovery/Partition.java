@@ -29,7 +29,11 @@ import org.apache.kafka.common.errors.SerializationException;
 import org.jspecify.annotations.Nullable;
 
 /** One partition of each topic that holds history. A game's records all have the same number. */
-record Partition(KafkaConsumer<String, byte[]> consumer, SchemaRegistry registry, int number) {
+record Partition(
+    KafkaConsumer<String, byte[]> consumer,
+    SchemaRegistry registry,
+    EntryFormats formats,
+    int number) {
   private static final int FIRST_STEP_BACK = 16;
   static final List<String> INPUT_TOPICS = List.of(Topic.COMMANDS.name(), Topic.HOST_PHASES.name());
 
@@ -99,7 +103,7 @@ record Partition(KafkaConsumer<String, byte[]> consumer, SchemaRegistry registry
 
   /** For a topic that has only the one. */
   Partition first() {
-    return new Partition(consumer, registry, 0);
+    return new Partition(consumer, registry, formats, 0);
   }
 
   <T> Function<Keyed, Optional<T>> valuesOf(Topic<T> topic) {
@@ -109,15 +113,15 @@ record Partition(KafkaConsumer<String, byte[]> consumer, SchemaRegistry registry
 
   /** Reads records of the journal topic. One that is no entry of its key's game gives nothing. */
   Function<Keyed, Optional<SealedEntry>> entries() {
-    JournalSerde serde = new JournalSerde(registry, EntryFormats.RELEASED);
+    JournalSerde serde = new JournalSerde(registry, formats);
     return record ->
         decoded(() -> serde.decode(record.value()))
             .filter(entry -> entry.entry().game().equals(record.key()));
   }
 
   /** Reads records of the projections' changelog, of which some are copies of entries. */
-  static Optional<SealedEntry> copyIn(Keyed record) {
-    return ProjectionTopology.entryIn(record.key(), record.value(), EntryFormats.RELEASED);
+  Optional<SealedEntry> copyIn(Keyed record) {
+    return ProjectionTopology.entryIn(record.key(), record.value(), formats);
   }
 
   /** One game's inputs as far as Kafka still keeps them, in two lists that have no common order. */

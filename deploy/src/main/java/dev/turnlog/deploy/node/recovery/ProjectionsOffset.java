@@ -25,7 +25,12 @@ record ProjectionsOffset(Partition partition, long next) {
             next,
             Topic.JOURNAL,
             record ->
-                entries.apply(record).filter(entry -> !(entry.entry().input() instanceof Command)));
+                entries
+                    .apply(record)
+                    .filter(
+                        entry ->
+                            !entry.format().isUnread()
+                                && !(entry.entry().input() instanceof Command)));
     return next > journalEnd
         || isLost(partition.lastBefore(next, Topic.JOURNAL, entries), this::isFiled)
         || isLost(lastAct, this::isListed);
@@ -34,7 +39,14 @@ record ProjectionsOffset(Partition partition, long next) {
   private boolean isLost(Optional<SealedEntry> read, Predicate<Entry> isThere) {
     return read.isPresent()
         && !isThere.test(read.get().entry())
+        && !isParked(read.get().entry())
         && !UnchainedEntries.isNoted(partition, EntryId.of(read.get()));
+  }
+
+  private boolean isParked(Entry entry) {
+    return partition.holds(
+        StateStore.PROJECTIONS.changelog(),
+        record -> ProjectionTopology.parks(record.key(), entry.game(), entry.sequence()));
   }
 
   private boolean isFiled(Entry entry) {

@@ -6,6 +6,8 @@ import dev.turnlog.processor.stream.RefereeTopology;
 import dev.turnlog.projections.publish.LastPublished;
 import dev.turnlog.schemas.BadInputException;
 import dev.turnlog.schemas.Limits;
+import dev.turnlog.schemas.journal.EntryFormats;
+import dev.turnlog.schemas.wire.JournalSerde;
 import dev.turnlog.schemas.wire.SchemaRegistry;
 import dev.turnlog.schemas.wire.Topic;
 import dev.turnlog.schemas.wire.TopicReader;
@@ -254,8 +256,9 @@ public record Recovery(
   }
 
   private List<Partition> all(KafkaConsumer<String, byte[]> consumer) {
+    EntryFormats formats = JournalSerde.formatsIn(registry);
     return IntStream.range(0, partitions)
-        .mapToObj(number -> new Partition(consumer, registry, number))
+        .mapToObj(number -> new Partition(consumer, registry, formats, number))
         .toList();
   }
 

@@ -8,7 +8,7 @@ import dev.turnlog.processor.engine.EntryId;
 import dev.turnlog.processor.engine.StoredKeys;
 import dev.turnlog.processor.replay.ReplayedGame;
 import dev.turnlog.schemas.Command;
-import dev.turnlog.schemas.journal.EntryFormats;
+import dev.turnlog.schemas.MissingPluginException;
 import dev.turnlog.schemas.journal.SealedEntry;
 import dev.turnlog.schemas.wire.JournalSerde;
 import dev.turnlog.schemas.wire.Topic;
@@ -53,7 +53,7 @@ final class Repair {
     this.partition = partition;
     this.output = output;
     this.announcements = new LostAnnouncements(partition, output);
-    this.serde = new JournalSerde(partition.registry(), EntryFormats.RELEASED);
+    this.serde = new JournalSerde(partition.registry(), partition.formats());
   }
 
   /** Returns what the operator should know, a sentence for each game that was damaged. */
@@ -64,7 +64,8 @@ final class Repair {
         Topic.JOURNAL,
         partition.entries(),
         (entry, epochMillis) -> {
-          lastByKind.put(entry.entry().input() instanceof Command, entry);
+          lastByKind.put(
+              entry.format().isUnread() || entry.entry().input() instanceof Command, entry);
           if (!advance(entry, epochMillis)) unchained.add(EntryId.of(entry));
         });
     partition.forEach(
@@ -92,7 +93,7 @@ final class Repair {
     Map<String, EntryId> before = new HashMap<>(journaled);
     forEachEntry(
         StateStore.PROJECTIONS.changelog(),
-        Partition::copyIn,
+        partition::copyIn,
         (copy, epochMillis) -> {
           if (advance(copy, epochMillis)) write(copy, epochMillis);
         });
@@ -176,10 +177,21 @@ final class Repair {
     ObjLongConsumer<SealedEntry> offer =
         (entry, epochMillis) ->
             Optional.ofNullable(replays.get(entry.entry().game()))
-                .ifPresent(replay -> replay.offer(entry));
+                .ifPresent(replay -> replay.offer(requireInstalled(entry)));
     forEachEntry(Topic.JOURNAL, partition.entries(), offer);
-    forEachEntry(StateStore.PROJECTIONS.changelog(), Partition::copyIn, offer);
+    forEachEntry(StateStore.PROJECTIONS.changelog(), partition::copyIn, offer);
     return replays;
+  }
+
+  /** Without its rules, a game that could be mended would be halted. */
+  private static SealedEntry requireInstalled(SealedEntry entry) {
+    if (entry.format().isUnread())
+      throw MissingPluginException.of(entry.format().ruleset())
+          .at(
+              "Kafka has lost records of game "
+                  + entry.entry().game()
+                  + ", and nothing is repaired yet");
+    return entry;
   }
 
   private boolean advance(SealedEntry entry, long epochMillis) {

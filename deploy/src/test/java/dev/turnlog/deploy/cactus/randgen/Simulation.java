@@ -17,7 +17,17 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 
-/** Measures the two options that RANDGEN did not have, and prints the table of docs/randgen.md. */
+/**
+ * Measures the two options that RANDGEN did not have, and prints the totals on which
+ * docs/randgen.md rests.
+ *
+ * <p>"Saved" is each planet as its file has it. "Settled" adds 1,000 MC, and brings the colonists
+ * up to 1,000 clans where the climate allows. "Conquered" also sets native happiness to 20. The
+ * order is made once, under the host whose configuration is at hand. Each turn the planet buys
+ * factories, mines and defense at 4, 5 and 11 MC from one purse of cash and supplies, mines, makes
+ * supplies, taxes and grows. Colonists with no special advice are taxed by the growth method. This
+ * is a model of RANDMAX, with no ships, riot damage, deaths or chance.
+ */
 public final class Simulation {
   private static final int TURNS = 30;
   private static final int SETTLERS = 1000;

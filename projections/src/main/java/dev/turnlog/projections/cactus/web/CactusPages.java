@@ -7,23 +7,20 @@ import dev.turnlog.projections.ledger.Posting;
 import dev.turnlog.projections.pages.RulesetPages;
 import dev.turnlog.projections.pages.SeatPage;
 import dev.turnlog.projections.store.GameView;
-import dev.turnlog.schemas.GameSummary;
 import dev.turnlog.schemas.Standing;
 import dev.turnlog.schemas.Tally;
 import dev.turnlog.schemas.Voting;
 import dev.turnlog.schemas.cactus.Cactus;
 import dev.turnlog.schemas.cactus.ScoreTable;
 import dev.turnlog.schemas.cactus.VotesTallied;
-import jakarta.inject.Singleton;
 import java.util.List;
 import java.util.Optional;
 
 /** The two ways to end on a game's page, and the players' own pages. */
-@Singleton
-record CactusPages() implements RulesetPages {
+public record CactusPages() implements RulesetPages {
   @Override
-  public boolean covers(GameSummary game) {
-    return game.ruleset().equals(Cactus.RULESET);
+  public String ruleset() {
+    return Cactus.RULESET;
   }
 
   @Override

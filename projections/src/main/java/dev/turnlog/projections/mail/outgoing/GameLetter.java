@@ -158,6 +158,8 @@ record GameLetter(
   }
 
   private LetterText answer() {
+    if (letter.entries().isEmpty() && Presenters.find(seen.ruleset()).isEmpty())
+      return bareAnswer();
     List<Entry> commands = letter.entries().stream().map(this::entry).toList();
     List<String> lines = new ArrayList<>();
     block(
@@ -191,6 +193,13 @@ record GameLetter(
                     + " count";
     return framed(
         what, lines, game.isOver() ? Optional.empty() : Optional.of(view.opening()), openTurn());
+  }
+
+  /** Without the game's plug-in, there is no turn to describe and no address to reply to. */
+  private LetterText bareAnswer() {
+    List<String> lines = new ArrayList<>();
+    letter.remarks().forEach(sentence -> paragraph(lines, sentence));
+    return framed("your orders do not count", lines, Optional.empty(), 0);
   }
 
   private Stream<String> verdict(Entry entry) {

@@ -6,6 +6,7 @@ import dev.turnlog.projections.mail.Backoff;
 import dev.turnlog.projections.mail.Letters;
 import dev.turnlog.projections.mail.MailServer;
 import dev.turnlog.projections.mail.SiteMail;
+import dev.turnlog.schemas.MissingPluginException;
 import dev.turnlog.schemas.site.Letter;
 import dev.turnlog.schemas.site.LetterKind;
 import dev.turnlog.schemas.site.LetterState;
@@ -65,6 +66,9 @@ public final class MailSender {
 
   private final Set<String> unanswered = new HashSet<>();
 
+  /** These wait for their game's plug-in, which can only come with a restart. */
+  private final Set<String> unwritable = new HashSet<>();
+
   public MailSender(
       SiteMail mail,
       People people,
@@ -109,6 +113,7 @@ public final class MailSender {
   private boolean isDue(Letter letter) {
     return letter.kind() != LetterKind.OTHER
         && !isResting(letter)
+        && !unwritable.contains(letter.id())
         && !people.awaitsDetails(letter.person())
         && isHeldHere.test(letter.game());
   }
@@ -121,6 +126,8 @@ public final class MailSender {
       else record(letter, delivered ? LetterState.SENT : LetterState.DROPPED, "");
     } catch (InvalidStateStoreException behind) {
       rest(letter, Duration.ofMillis(500));
+    } catch (MissingPluginException e) {
+      unwritable.add(letter.id());
     } catch (AddressException e) {
       record(letter, LetterState.REFUSED, "The address is not valid: " + e.getMessage());
     } catch (MessagingException serverAway) {

@@ -24,7 +24,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Every expected figure is worked out from the formula tables in docs/randgen.md. */
+/** Every expected figure is worked out from the hosts' formulas, as the client PCC2 has them. */
 class FormulasTest {
   private final Formulas host = Formulas.of(HOST, BIRD);
   private final Formulas phost = Formulas.of(PHOST, BIRD);
