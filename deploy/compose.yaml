@@ -1,4 +1,5 @@
 # A cluster to try on one machine: TURNLOG_TOKEN=... docker compose -f deploy/compose.yaml up
+# KAFKA_IMAGE, REGISTRY_IMAGE, BUILD_BASE and RUN_BASE name other images than the usual ones.
 # Its lone broker is not fit for real games: see docs/operations.md.
 name: turnlog
 
@@ -14,7 +15,7 @@ x-node: &node
 
 services:
   kafka:
-    image: apache/kafka:4.2.0
+    image: ${KAFKA_IMAGE:-apache/kafka:4.2.0}
     restart: unless-stopped
     environment:
       KAFKA_NODE_ID: 1
@@ -38,7 +39,7 @@ services:
       retries: 12
 
   registry:
-    image: confluentinc/cp-schema-registry:7.9.0
+    image: ${REGISTRY_IMAGE:-confluentinc/cp-schema-registry:7.9.0}
     restart: unless-stopped
     environment:
       SCHEMA_REGISTRY_HOST_NAME: registry
@@ -54,7 +55,7 @@ services:
 
   node1:
     <<: *node
-    build: {context: .., dockerfile: deploy/Dockerfile}
+    build: {context: .., dockerfile: deploy/Dockerfile, args: [BUILD_BASE, RUN_BASE]}
     command: serve --data /data --bind 0.0.0.0 --advertise node1:8080 --kafka kafka:9092 --registry http://registry:8081
     ports: ["127.0.0.1:8080:8080"]
     volumes: ["node1:/data"]

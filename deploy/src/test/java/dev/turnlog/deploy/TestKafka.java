@@ -12,18 +12,25 @@ import org.apache.kafka.clients.admin.GroupListing;
 import org.apache.kafka.clients.admin.RemoveMembersFromConsumerGroupOptions;
 import org.testcontainers.DockerClientFactory;
 import org.testcontainers.kafka.KafkaContainer;
+import org.testcontainers.utility.DockerImageName;
 
 /** A real broker for the tests: in a container where Docker runs, and otherwise in this process. */
 public record TestKafka(String address, Runnable stop) {
 
-  /** {@code -Dturnlog.broker=embedded} leaves Docker alone. */
+  /**
+   * {@code -Dturnlog.broker=embedded} leaves Docker alone, and {@code -Dturnlog.kafka.image} names
+   * another image.
+   */
   public static TestKafka start(Path folder) throws IOException {
     boolean dockerInSight =
         System.getenv("DOCKER_HOST") != null || Files.exists(Path.of("/var/run/docker.sock"));
     if (!"embedded".equals(System.getProperty("turnlog.broker"))
         && dockerInSight
         && DockerClientFactory.instance().isDockerAvailable()) {
-      KafkaContainer container = new KafkaContainer("apache/kafka:4.2.0");
+      KafkaContainer container =
+          new KafkaContainer(
+              DockerImageName.parse(System.getProperty("turnlog.kafka.image", "apache/kafka:4.2.0"))
+                  .asCompatibleSubstituteFor("apache/kafka"));
       container.start();
       return new TestKafka(container.getBootstrapServers(), container::stop);
     }
