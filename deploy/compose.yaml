@@ -63,6 +63,10 @@ services:
   node2:
     <<: *node
     pull_policy: never
+    # The first node makes the topics and registers the schemas.
+    depends_on:
+      node1:
+        condition: service_healthy
     command: serve --data /data --bind 0.0.0.0 --advertise node2:8080 --kafka kafka:9092 --registry http://registry:8081
     ports: ["127.0.0.1:8081:8080"]
     volumes: ["node2:/data"]

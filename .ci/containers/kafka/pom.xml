@@ -16,5 +16,11 @@
       <artifactId>kafka-tools</artifactId>
       <version>4.2.0</version>
     </dependency>
+    <!-- Testcontainers waits for a line in the broker's log. -->
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-simple</artifactId>
+      <version>1.7.36</version>
+    </dependency>
   </dependencies>
 </project>
