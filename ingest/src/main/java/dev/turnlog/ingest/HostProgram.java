@@ -14,7 +14,7 @@ import java.util.Optional;
 public interface HostProgram<C extends Input.TurnClose> {
   /** That of every installed game. */
   List<HostProgram<?>> INSTALLED =
-      GameParts.all(HostProgram.class).stream().<HostProgram<?>>map(program -> program).toList();
+      GameParts.all(HostProgram.class, program -> List.<HostProgram<?>>of(program));
 
   static Optional<HostProgram<?>> of(String ruleset) {
     return INSTALLED.stream().filter(program -> program.ruleset().equals(ruleset)).findFirst();

@@ -13,7 +13,7 @@ public final class Presenters {
 
   /** Empty if that ruleset is not installed. */
   public static Optional<Presenter> find(String ruleset) {
-    return Bookkeeping.installed().stream()
+    return Bookkeeping.INSTALLED.stream()
         .filter(game -> game.ruleset().equals(ruleset))
         .map(Presenter.class::cast)
         .findFirst();

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.ServiceLoader;
+import java.util.function.Function;
 
 /**
  * Gives each module its part of every installed game, such as the rules or the presenter. Only the
@@ -16,12 +17,24 @@ public interface GameParts {
 
   /** Without the whole program, each kind of part is a service of its own. */
   static <T> List<T> all(Class<T> kind) {
-    List<T> parts = new ArrayList<>();
-    for (Object part :
-        OF_THE_PROGRAM.isPresent()
-            ? OF_THE_PROGRAM.get().ofKind(kind)
-            : ServiceLoader.load(kind, kind.getClassLoader())) parts.add(kind.cast(part));
-    return List.copyOf(parts);
+    return all(kind, List::of);
+  }
+
+  /**
+   * What each part has. The list is made when it is first read, since a plug-in that is still being
+   * loaded may touch the class that holds it.
+   */
+  static <T, R> List<R> all(Class<T> kind, Function<T, List<? extends R>> itemsOf) {
+    return new LazyList<>(
+        () -> {
+          List<R> items = new ArrayList<>();
+          for (Object part :
+              OF_THE_PROGRAM.isPresent()
+                  ? OF_THE_PROGRAM.get().ofKind(kind)
+                  : ServiceLoader.load(kind, kind.getClassLoader()))
+            items.addAll(itemsOf.apply(kind.cast(part)));
+          return items;
+        });
   }
 
   Iterable<?> ofKind(Class<?> kind);

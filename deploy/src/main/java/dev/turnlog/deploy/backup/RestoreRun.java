@@ -15,6 +15,7 @@ import dev.turnlog.processor.site.Site;
 import dev.turnlog.schemas.BadInputException;
 import dev.turnlog.schemas.avro.ContainerWriter;
 import dev.turnlog.schemas.journal.Finding;
+import dev.turnlog.schemas.journal.JournalReader;
 import dev.turnlog.schemas.signed.VerifierKey;
 import dev.turnlog.schemas.site.AccessEnded;
 import dev.turnlog.schemas.site.Backup;
@@ -35,6 +36,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.TreeSet;
 
 /**
  * Brings a backup into a site, once all of it is known to fit. The site plays no game from the
@@ -75,6 +77,7 @@ public record RestoreRun(
     requireSameAccess(own, backup);
     List<KeptJournal> kept =
         Batch.computing(console, "Checking").run(backup.games(), this::verified);
+    requireRulesets(backup);
     List<KeptJournal> unsent = journalsToSend(kept, present);
     List<VerifierKey> former = folder.keys().read();
     RestoreTerms terms =
@@ -96,6 +99,20 @@ public record RestoreRun(
         newEntries,
         Instant.ofEpochMilli(backup.takenEpochMillis()).toString(),
         keepAccess ? List.of() : hostsIn(backup));
+  }
+
+  /** A site that lacks one would stay in the middle of the restore. It ranks each that it has. */
+  private void requireRulesets(Backup backup) throws IOException {
+    Set<String> rulesets = new TreeSet<>();
+    for (SavedGame game : backup.games())
+      try (JournalReader journal = JournalReader.open(folder.journalOf(game.game()))) {
+        rulesets.add(requireNonNull(journal.next()).format().ruleset());
+      }
+    for (String ruleset : rulesets)
+      if (site.find("/api/rankings/" + ruleset).isEmpty())
+        throw new BadInputException(
+            "%s lacks the plug-in '%s'; nothing is changed. Install it there, and restart the site"
+                .formatted(site, ruleset));
   }
 
   private static List<String> hostsIn(Backup backup) {

@@ -21,24 +21,24 @@ import java.util.Locale;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 
-/** Plays generated games of every installed ruleset through a service's Kafka. */
+/** Plays generated games of every built-in ruleset through a service's Kafka. */
 public record Demo(Service service, Console console) {
   /** {@code staying} says whether the service will still be there when this returns. */
   public void play(boolean staying) {
 
     DemoSite site = new DemoSite(service);
     site.addPeople();
+    Plugins builtIn = Plugins.INSTALLED.builtIn();
     List<CompletableFuture<Void>> hosted =
-        Plugins.INSTALLED.hosted().stream()
+        builtIn.hosted().stream()
             .map(
                 game ->
                     CompletableFuture.runAsync(
                         () -> site.playOut(game), task -> new Thread(task, game.ruleset()).start()))
             .toList();
-    for (GamePlugin game : Plugins.INSTALLED.games())
-      if (game instanceof DemoGames own) own.playIn(this);
+    for (GamePlugin game : builtIn.games()) if (game instanceof DemoGames own) own.playIn(this);
     hosted.forEach(CompletableFuture::join);
-    for (GamePlugin game : Plugins.INSTALLED.hosted()) {
+    for (GamePlugin game : builtIn.hosted()) {
       printStandings(game.ruleset());
       site.start(game);
     }

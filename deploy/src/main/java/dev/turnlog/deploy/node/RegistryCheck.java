@@ -2,8 +2,10 @@ package dev.turnlog.deploy.node;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.turnlog.deploy.plugin.Plugins;
 import dev.turnlog.schemas.BadInputException;
 import dev.turnlog.schemas.GameSummary;
+import dev.turnlog.schemas.avro.RecordCodec;
 import dev.turnlog.schemas.journal.EntryFormat;
 import dev.turnlog.schemas.journal.EntryFormats;
 import dev.turnlog.schemas.wire.JournalSerde;
@@ -83,10 +85,23 @@ final class RegistryCheck {
 
   /** All at once, so that no later game adds an id which a backup of the registry lacks. */
   static void registerAll(SchemaRegistry registry) {
+    for (Plugins.Installed plugin : Plugins.INSTALLED.installed())
+      if (plugin.jar() != null) requireSameFormats(registry, plugin);
     for (Topic<?> topic : Topic.ALL) registry.register(topic.subject(), topic.codec().schemaJson());
     for (EntryFormat format : EntryFormats.RELEASED.all())
       registry.register(JournalSerde.subject(format), format.schemaJson());
     registerForConnect(registry);
+  }
+
+  /** The stores name a format by its number, so other records under it would garble its games. */
+  private static void requireSameFormats(SchemaRegistry registry, Plugins.Installed plugin) {
+    for (EntryFormat format : plugin.game().formats().all())
+      if (!registry.newestUnder(JournalSerde.subject(format)).stream()
+          .allMatch(
+              known -> RecordCodec.canonical(RecordCodec.parse(known)).equals(format.schemaJson())))
+        throw new BadInputException(
+            "%s is refused: its format %s has other records than this site knows by that name; nothing is changed. Put the earlier jar back, or add the changed records as a new format. While you develop a game, use a new data folder"
+                .formatted(plugin.origin(), format));
   }
 
   /** Kafka Connect's converter looks each record's schema up by its topic. turnlog does not. */

@@ -43,7 +43,7 @@ public interface GamePlugin extends ComputerPlayers {
     return rules().name();
   }
 
-  /** For a short game that computers can play to its end, in the demo and in tests. */
+  /** For a short game that computers can play to its end, as in the test kit. */
   default List<Setting> sampleSettings() {
     return List.of();
   }

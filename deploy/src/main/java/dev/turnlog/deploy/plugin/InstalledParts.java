@@ -1,5 +1,7 @@
 package dev.turnlog.deploy.plugin;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.turnlog.deploy.journal.StateFiles;
 import dev.turnlog.ingest.HostProgram;
 import dev.turnlog.processor.engine.Ruleset;
@@ -15,7 +17,9 @@ public final class InstalledParts implements GameParts {
   @Override
   public List<?> ofKind(Class<?> kind) {
     List<Object> parts = new ArrayList<>();
-    for (GamePlugin game : Plugins.INSTALLED.games()) {
+    for (GamePlugin game :
+        requireNonNull(Plugins.INSTALLED, "the installed games cannot be read while one is loaded")
+            .games()) {
       if (kind == GameFormats.class) parts.add(game.formats());
       else if (kind == Ruleset.class) parts.add(game.rules());
       else if (kind == Bookkeeping.class) parts.add(game.presenter());

@@ -1,7 +1,5 @@
 package dev.turnlog.deploy.plugin;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.turnlog.schemas.BadInputException;
 import dev.turnlog.schemas.Limits;
 import dev.turnlog.schemas.Text;
@@ -64,9 +62,13 @@ final class PluginJar {
         | StackOverflowError e) {
       throw new BadInputException(
           "its code fails, or was built for another turnlog: "
-              + Text.cut(String.valueOf(requireNonNullElse(e.getCause(), e)), Limits.REASON_CHARS),
+              + Text.cut(rootOf(e).toString(), Limits.REASON_CHARS),
           e);
     }
+  }
+
+  private static Throwable rootOf(Throwable failure) {
+    return failure.getCause() == null ? failure : rootOf(failure.getCause());
   }
 
   /** A class loader would pass over damage in silence, or meet it in the middle of a game. */

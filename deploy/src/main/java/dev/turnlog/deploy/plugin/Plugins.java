@@ -56,6 +56,10 @@ public record Plugins(List<Installed> installed, List<String> refusals) {
     return new Plugins(List.copyOf(installed), List.copyOf(refusals));
   }
 
+  public Plugins builtIn() {
+    return new Plugins(installed.stream().filter(one -> one.jar() == null).toList(), List.of());
+  }
+
   public List<GamePlugin> games() {
     List<GamePlugin> games = new ArrayList<>();
     for (Installed one : installed) games.add(one.game());

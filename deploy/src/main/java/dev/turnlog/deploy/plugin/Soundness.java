@@ -2,12 +2,14 @@ package dev.turnlog.deploy.plugin;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.turnlog.processor.engine.Correctable;
 import dev.turnlog.processor.engine.Ruleset;
 import dev.turnlog.projections.HostedPresenter;
 import dev.turnlog.schemas.BadInputException;
 import dev.turnlog.schemas.CloseTurn;
 import dev.turnlog.schemas.Command;
 import dev.turnlog.schemas.CommandMistimed;
+import dev.turnlog.schemas.CorrectScore;
 import dev.turnlog.schemas.CreateGame;
 import dev.turnlog.schemas.GameResumed;
 import dev.turnlog.schemas.GameSuspended;
@@ -68,9 +70,18 @@ public final class Soundness {
         game.mailOrders().stream().allMatch(orders -> orders.ruleset().equals(name))
             && game.pages().stream().allMatch(pages -> pages.ruleset().equals(name)),
         "its pages and its reader of mail must have the name of its rules");
+    // Pages and help that all games share show these.
     requireNonNull(game.commands());
+    requireNonNull(game.presenter().title());
+    requireNonNull(game.presenter().about());
+    requireNonNull(game.presenter().seatName(1));
+    for (Ruleset<?> version : game.rules().versions()) requireNonNull(version.options());
     requireVersions(name, game.rules().versions());
-    requireFormats(name, game.formats().all(), isHosted);
+    requireFormats(
+        name,
+        game.formats().all(),
+        isHosted,
+        game.rules().versions().stream().anyMatch(Correctable.class::isInstance));
   }
 
   private static void requireVersions(String name, List<Ruleset<?>> versions) {
@@ -87,7 +98,8 @@ public final class Soundness {
     rules.stateCodec().decode(rules.stateCodec().encode(rules.initial()));
   }
 
-  private static void requireFormats(String name, List<EntryFormat> formats, boolean isHosted) {
+  private static void requireFormats(
+      String name, List<EntryFormat> formats, boolean isHosted, boolean isCorrectable) {
     require(!formats.isEmpty(), "it has no entry format");
     for (int i = 0; i < formats.size(); i++) {
       EntryFormat format = formats.get(i);
@@ -107,6 +119,8 @@ public final class Soundness {
               + "Entry, with the six fields of the example's");
       requireBranches(schema, OF_THE_ENGINE);
       if (isHosted) requireBranches(schema, OF_A_SITE);
+      if (isCorrectable && i == formats.size() - 1)
+        requireBranches(schema, List.of(CorrectScore.class));
     }
   }
 

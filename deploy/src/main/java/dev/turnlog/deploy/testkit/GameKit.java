@@ -15,13 +15,16 @@ import dev.turnlog.processor.audit.Audit;
 import dev.turnlog.processor.engine.Discrepancy;
 import dev.turnlog.processor.engine.Engine;
 import dev.turnlog.processor.engine.GameMemory;
+import dev.turnlog.processor.engine.Rulebook;
 import dev.turnlog.processor.engine.Verdict;
 import dev.turnlog.processor.local.LocalGame;
 import dev.turnlog.processor.replay.JournalSource;
 import dev.turnlog.projections.HostedPresenter;
 import dev.turnlog.projections.Presenter;
+import dev.turnlog.projections.ledger.Bookkeeper;
 import dev.turnlog.projections.ledger.Ledger;
 import dev.turnlog.projections.store.SeatEntries;
+import dev.turnlog.schemas.BadInputException;
 import dev.turnlog.schemas.Bots;
 import dev.turnlog.schemas.CloseCause;
 import dev.turnlog.schemas.CloseTurn;
@@ -34,6 +37,7 @@ import dev.turnlog.schemas.Limits;
 import dev.turnlog.schemas.Text;
 import dev.turnlog.schemas.TurnClosed;
 import dev.turnlog.schemas.journal.EntryFormat;
+import dev.turnlog.schemas.journal.EntryFormats;
 import dev.turnlog.schemas.journal.Finding;
 import dev.turnlog.schemas.journal.GameFormats;
 import dev.turnlog.schemas.journal.JournalFile;
@@ -116,19 +120,22 @@ public abstract class GameKit {
     }
   }
 
-  /** A site may store the state after any entry, and go on from those bytes alone. */
+  /** A site may store the state after any entry, and go on from those bytes with new rules. */
   @Test
   public final void theStoredStateIsTheWholeState() {
     for (int seed = 1; seed <= SEEDS; seed++) {
       List<SealedEntry> journal = play(seed);
       GameMemory memory = GameMemory.forReplay(idOf(journal), Set.of());
+      Rulebook rules = Rulesets.RELEASED;
       for (SealedEntry entry : journal) {
         try {
-          ENGINE.verify(memory, entry);
+          new Engine(rules).verify(memory, entry);
         } catch (Discrepancy e) {
           fail("after the state was stored and read, the rules decide otherwise", e);
         }
-        memory = copyOf(memory);
+        byte[] stored = memory.checkpoint(rules);
+        rules = new Rulebook(game().rules().versions(), EntryFormats.RELEASED);
+        memory = GameMemory.fromCheckpoint(memory.id(), stored, rules);
       }
     }
   }
@@ -150,6 +157,25 @@ public abstract class GameKit {
               "player %s's ledger after entry %s".formatted(player, sealed.entry().sequence()));
         }
       }
+    }
+  }
+
+  /** A site starts one at the turn that is asked for. */
+  @Test
+  public final void aBookkeeperNeedsNoEarlierTurn() {
+    Presenter presenter = game().presenter();
+    List<Entry> journal = play(1).stream().map(SealedEntry::entry).toList();
+    assumeTrue(
+        journal.stream().allMatch(entry -> presenter.notesOn(entry).isEmpty()),
+        "it leaves notes for that");
+    Bookkeeper fromTheStart = presenter.bookkeeper(1);
+    Bookkeeper ofOneTurn = presenter.bookkeeper(1);
+    for (Entry entry : journal) {
+      assertEquals(
+          fromTheStart.postingsOf(entry),
+          ofOneTurn.postingsOf(entry),
+          "the postings of entry " + entry.sequence());
+      if (!presenter.scoresAfter(entry).isEmpty()) ofOneTurn = presenter.bookkeeper(1);
     }
   }
 
@@ -220,7 +246,7 @@ public abstract class GameKit {
           file
               + ": "
               + finding.message()
-              + ". Rules that are released change only as a new version");
+              + ". If these rules are released, change them only as a new version. If not, delete this file");
       try (JournalReader journal = JournalReader.open(file)) {
         versions.add(((CreateGame) requireNonNull(journal.next()).entry().input()).rulesVersion());
       }
@@ -249,6 +275,11 @@ public abstract class GameKit {
 
   /** Sends a text in place of a command, to a copy of the game. Empty if it is refused. */
   private Optional<Entry> answerTo(String text, Command original, GameMemory memory) {
+    try {
+      game().mailOrders().ifPresent(reader -> reader.in(text));
+    } catch (BadInputException refused) {
+      // This one becomes the answer to the mail.
+    }
     Command command = new Command("odd", original.game(), original.player(), original.turn(), text);
     GameMemory copy = copyOf(memory);
     if (!(ENGINE.take(copy, command) instanceof Verdict.Taken taken)) return Optional.empty();

@@ -1,5 +1,6 @@
 package dev.turnlog.deploy.plugin;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.turnlog.deploy.Cli;
@@ -47,6 +48,18 @@ final class ExampleJar {
       }
     }
     return jar;
+  }
+
+  static Consumer<Map<String, byte[]>> naming(Class<? extends GamePlugin> game) {
+    return files -> files.put(SERVICE, game.getName().getBytes(UTF_8));
+  }
+
+  /** In the classes' constants and in the frozen schema alike. */
+  static Consumer<Map<String, byte[]>> replacing(String text, String other) {
+    return files ->
+        files.replaceAll(
+            (name, bytes) ->
+                new String(bytes, ISO_8859_1).replace(text, other).getBytes(ISO_8859_1));
   }
 
   /** turnlog in a process of its own, with the plug-ins of one folder. */

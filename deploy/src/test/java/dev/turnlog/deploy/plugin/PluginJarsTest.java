@@ -1,7 +1,5 @@
 package dev.turnlog.deploy.plugin;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.turnlog.deploy.Cli;
@@ -13,6 +11,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.function.Consumer;
+import org.example.undercut.Faulty;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -43,17 +42,10 @@ class PluginJarsTest {
     spoil("partial", files -> files.remove("org/example/undercut/UndercutPresenter.class"));
     spoil("future", files -> files.get(main)[7] = 99);
     spoil("thawed", files -> files.remove(ExampleJar.FROZEN));
-    spoil(
-        "borrowed",
-        files -> files.put(ExampleJar.SERVICE, DwarfsGame.class.getName().getBytes(UTF_8)));
-    spoil(
-        "dwarfs",
-        files ->
-            files.replaceAll(
-                (name, bytes) ->
-                    new String(bytes, ISO_8859_1)
-                        .replace("\0\bundercut", "\0\6dwarfs")
-                        .getBytes(ISO_8859_1)));
+    spoil("borrowed", ExampleJar.naming(DwarfsGame.class));
+    spoil("dwarfs", ExampleJar.replacing("\0\bundercut", "\0\6dwarfs"));
+    spoil("eager", ExampleJar.naming(Faulty.ReadsTheRulebookAsItLoads.class));
+    spoil("nameless", ExampleJar.naming(Faulty.HasNoTitle.class));
 
     Cli listed = ExampleJar.run(plugins, "", "plugins");
 
@@ -73,7 +65,10 @@ class PluginJarsTest {
             "partial.jar is refused: its code fails",
             "future.jar is refused: it was compiled for a newer Java",
             "thawed.jar is refused: its records are not those frozen in " + ExampleJar.FROZEN,
-            "borrowed.jar is refused: its META-INF/services/")
+            "borrowed.jar is refused: its META-INF/services/",
+            "eager.jar is refused: its code fails",
+            "games cannot be read while one is loaded",
+            "nameless.jar is refused: its code fails")
         .doesNotContain("._undercut", "README", "\tat ");
   }
 

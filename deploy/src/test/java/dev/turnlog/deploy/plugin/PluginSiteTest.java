@@ -22,6 +22,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.example.undercut.Faulty;
 import org.jsoup.Jsoup;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -50,7 +51,9 @@ class PluginSiteTest {
   @Test
   void itsGamesArePlayedThenWaitAndThenGoOn() throws Exception {
     plugins = Files.createDirectory(root.resolve("plugins"));
-    Path jar = ExampleJar.write(plugins.resolve("undercut.jar"));
+    Path jar =
+        ExampleJar.write(
+            plugins.resolve("undercut.jar"), ExampleJar.naming(Faulty.FailsOnSomeMail.class));
     post.open();
     start();
     playAGameByPageAndMail();
@@ -95,7 +98,32 @@ class PluginSiteTest {
                 .status())
         .isZero();
     assertThat(host.get("/api/dead-letters").is(200).body()).doesNotContain("journal");
-    assertThat(Files.readString(root.resolve("serve.log"))).doesNotContain("\tat ", "disagree");
+    assertThat(Files.readString(root.resolve("serve.log")).replaceFirst("boom\n(\tat .*\n)+", ""))
+        .doesNotContain("\tat ", "disagree");
+
+    serve.destroyForcibly().waitFor();
+    ExampleJar.write(jar, ExampleJar.replacing("NOT_A_NUMBER", "NOT_A_FIGURE"));
+    assertThat(turnlog("serve", "--data", root.resolve("data"), "--port", port).out())
+        .contains(jar + " is refused: its format undercut-1 has other records");
+    aRestoreAsksForItFirst();
+  }
+
+  private void aRestoreAsksForItFirst() throws Exception {
+    ExampleJar.write(plugins.resolve("undercut.jar"));
+    serve =
+        ExampleJar.turnlog(
+                Files.createDirectory(root.resolve("none")),
+                root.resolve("other.log"),
+                "serve",
+                "--data",
+                root.resolve("other"),
+                "--port",
+                port)
+            .start();
+    Eventually.holds("the other site is up", host::isHealthy);
+    assertThat(turnlog("restore", root.resolve("backup"), "--server", host.base()).out())
+        .contains("lacks the plug-in 'undercut'; nothing is changed");
+    host.send("PUT", "/api/games/free", Map.of("ruleset", "dwarfs")).is(201);
   }
 
   private void playAGameByPageAndMail() throws Exception {
@@ -106,7 +134,11 @@ class PluginSiteTest {
     assertThat(send("duel", 1, 1, "six").is(200).body()).contains("Send a number from 1 to 5.");
     assertThat(ann.open("/games/duel/players/1").send("order-form", "text", "4").text())
         .contains("You picked 4.");
-    post.reply(post.await("bob", "duel: your turn 1"), "Hello,\n\n5\n\nBob");
+    PostOffice.Mail report = post.await("bob", "duel: your turn 1");
+    post.reply(report, "boom");
+    assertThat(post.await("bob", "duel: your orders do not count").text())
+        .contains("failed to read your mail");
+    post.reply(report, "Hello,\n\n5\n\nBob");
     Eventually.holds("the turn closes", () -> game("duel").get("openTurn").asInt() == 2);
     assertThat(host.get("/api/games/duel/players/1/ledger").json().get("score").asInt())
         .isEqualTo(9);
@@ -147,6 +179,8 @@ class PluginSiteTest {
       }
       assertThat(seen).contains("/games/slow", "/games/duel", "/games/caves");
     }
+    assertThat(Visit.byToken(host).get("/games/duel/players/1/ledger").status()).isEqualTo(409);
+    assertThat(host.post("/api/games/slow/upgrade", null).is(409).body()).contains(NEEDED);
     for (String stream : List.of("notes", "evidence", "players/1/entries"))
       assertThat(host.get("/api/games/slow/" + stream).is(409).body()).contains(NEEDED);
     assertThat(Visit.byToken(host).open("/games/slow/manage").status()).isEqualTo(200);

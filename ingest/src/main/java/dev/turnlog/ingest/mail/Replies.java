@@ -25,6 +25,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletionException;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /**
  * Turns a reply into its seat's commands, and puts the answer into the outbox. The answer goes to
@@ -32,6 +34,8 @@ import java.util.concurrent.CompletionException;
  */
 public final class Replies {
   static final int MAX_BYTES = 1 << 20;
+
+  private static final Logger LOG = LoggerFactory.getLogger(Replies.class);
 
   private final SiteMail mail;
   private final Site site;
@@ -85,8 +89,15 @@ public final class Replies {
         .letter(Letters.idOf(LetterKind.ANSWER, seat.seat(), seat.holder().key(), identity))
         .isPresent()) return true;
 
-    MailReading reading =
-        new MailReading(texts, readerOf(seat), Correspondence.of(mail, seat, headers));
+    Correspondence known = Correspondence.of(mail, seat, headers);
+    MailReading reading;
+    try {
+      reading = new MailReading(texts, readerOf(seat), known);
+    } catch (RuntimeException | LinkageError | StackOverflowError e) {
+      if (flaw.isEmpty()) flaw = flawOf(e);
+      reading =
+          new MailReading(MailTexts.NONE, new AnyOrders(seat.game().journal().ruleset()), known);
+    }
     if (headers.mayBeAutomatic() && !reading.hasOrders()) return false;
     boolean strangers = envelope.origin() == MailOrigin.STRANGER;
     AnsweredMail kept =
@@ -110,8 +121,8 @@ public final class Replies {
     MailOrders.Found orders = MailOrders.Found.NOTHING;
     try {
       if (flaw.isEmpty()) orders = unlessOvertaken(reading.found(), seat);
-    } catch (BadInputException e) {
-      flaw = String.valueOf(e.getMessage());
+    } catch (RuntimeException | LinkageError | StackOverflowError e) {
+      flaw = flawOf(e);
     }
     List<String> remarks = new ArrayList<>();
     if (orders.commands().isEmpty())
@@ -121,6 +132,13 @@ public final class Replies {
     if (!strangers) remarks.addAll(reading.remarks(orders));
     answer(seat, identity, entries, remarks, kept);
     return true;
+  }
+
+  /** A player must learn that nothing counts, even if the game's own reader has failed. */
+  private static String flawOf(Throwable failure) {
+    if (failure instanceof BadInputException) return String.valueOf(failure.getMessage());
+    LOG.warn("a game's reader of mail has failed", failure);
+    return "the site has failed to read your mail. Give your orders on your page, and tell your host";
   }
 
   private MailOrders readerOf(Addressee seat) {

@@ -12,10 +12,14 @@ import jakarta.inject.Singleton;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** Starts games' clocks, and gives lost time back. Each returns once this node shows it. */
 @Singleton
 public record ClockActs(Site site, SiteLog log, GameList games, Arrivals arrivals) {
+  private static final Logger LOG = LoggerFactory.getLogger(ClockActs.class);
+
   /** For the host, who waits for the seats no longer. */
   public void start(String game) {
     log.change(now -> SiteDecisions.start(games.get(game)));
@@ -39,6 +43,7 @@ public record ClockActs(Site site, SiteLog log, GameList games, Arrivals arrival
 
   /** Stops a game's clock while its plug-in is missing, and lets it go on afterwards. */
   public void notePlugin(String game, boolean isMissing) {
+    if (isMissing) LOG.warn("game {} waits until its plug-in is installed", game);
     log.change(
         null,
         now ->

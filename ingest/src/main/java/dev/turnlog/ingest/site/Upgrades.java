@@ -17,6 +17,7 @@ public record Upgrades(InputSender inputs, GameViews games) {
   /** Completes once queries show it. Asking again changes nothing. */
   public CompletableFuture<Upgrade.Result> toNewestRules(String game) {
     GameSummary now = games.get(game).summary();
+    Rulesets.RELEASED.get(now.ruleset(), now.rulesVersion()); // which names a missing plug-in
     Upgrade upgrade =
         new Upgrade(
             game,

@@ -12,16 +12,10 @@ import java.util.stream.Collectors;
 /** Gives one game's bookkeepers. */
 public interface Bookkeeping {
   /** That of every installed game. */
-  static List<Bookkeeping> installed() {
-    // As a field of this interface, it would be made while a plug-in is still being checked.
-    class Once {
-      static final List<Bookkeeping> ALL = GameParts.all(Bookkeeping.class);
-    }
-    return Once.ALL;
-  }
+  List<Bookkeeping> INSTALLED = GameParts.all(Bookkeeping.class);
 
   static Bookkeeping of(String ruleset) {
-    return installed().stream()
+    return INSTALLED.stream()
         .filter(game -> game.ruleset().equals(ruleset))
         .findFirst()
         .orElseThrow(() -> MissingPluginException.of(ruleset));

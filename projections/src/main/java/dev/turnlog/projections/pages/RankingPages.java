@@ -54,6 +54,6 @@ record RankingPages(Rankings rankings, PageRenderer pages) {
   }
 
   static List<String> rulesets() {
-    return Bookkeeping.installed().stream().map(Bookkeeping::ruleset).sorted().toList();
+    return Bookkeeping.INSTALLED.stream().map(Bookkeeping::ruleset).sorted().toList();
   }
 }

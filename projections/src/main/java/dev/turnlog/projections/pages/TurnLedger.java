@@ -7,6 +7,7 @@ import dev.turnlog.projections.ledger.Posting;
 import dev.turnlog.projections.ledger.Statement;
 import dev.turnlog.projections.store.GameView;
 import dev.turnlog.schemas.BadInputException;
+import dev.turnlog.schemas.MissingPluginException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -46,6 +47,8 @@ record TurnLedger(int turn, long score, List<Cause> causes, List<Posting> remark
   static Statement statement(GameView view, int player, @Nullable Integer turn) {
     try {
       return view.statement(player, turn);
+    } catch (MissingPluginException e) {
+      throw e;
     } catch (BadInputException noScore) {
       return new Statement(view.summary().game(), player, 0, 0, List.of());
     }

@@ -5,7 +5,6 @@ import dev.turnlog.schemas.GameParts;
 import dev.turnlog.schemas.MissingPluginException;
 import dev.turnlog.schemas.Text;
 import dev.turnlog.schemas.avro.RecordCodec;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -18,7 +17,8 @@ import org.jspecify.annotations.Nullable;
 /** The entry formats that a program can read and write. */
 public final class EntryFormats {
   /** Every released format of every installed game. */
-  public static final EntryFormats RELEASED = installed();
+  public static final EntryFormats RELEASED =
+      new EntryFormats(GameParts.all(GameFormats.class, GameFormats::all));
 
   private final List<EntryFormat> all;
 
@@ -35,12 +35,6 @@ public final class EntryFormats {
       List<EntryFormat> all, @Nullable Function<String, Optional<String>> schemasByName) {
     this.all = all;
     this.schemasByName = schemasByName;
-  }
-
-  private static EntryFormats installed() {
-    List<EntryFormat> all = new ArrayList<>();
-    for (GameFormats game : GameParts.all(GameFormats.class)) all.addAll(game.all());
-    return new EntryFormats(List.copyOf(all));
   }
 
   /**
