@@ -7,7 +7,7 @@ import java.util.List;
 final class KafkaBench {
   private static final int GAMES = 40;
   private static final int TURNS = 5;
-  private static final int ATTEMPTS = 4;
+  private static final int ATTEMPTS = 20;
 
   private KafkaBench() {}
 
